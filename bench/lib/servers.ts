@@ -39,8 +39,8 @@ export async function startFloor(): Promise<Pick<Server, "url" | "pid">> {
   const port = await freePort(0);
   const url = localUrl(LOOPBACK, port);
   const args = `dev --ip ${LOOPBACK} --port ${port} --inspector-port 0 --log-level warn`.split(" ");
-  const { pid, end } = await serve(url, ...inInstance(data, args), true);
-  stoppers.push(() => end("SIGKILL"));
+  const { pid, kill } = await serve(url, ...inInstance(data, args), true);
+  stoppers.push(kill);
   return { url, pid };
 }
 

@@ -1,20 +1,10 @@
 // A data folder holds `auth-secret`, wrangler's `v3` (D1, R2 and the Durable Objects), and `.instance`.
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readIfThere } from "./files.mjs";
 import { lock } from "./lock.mjs";
 import { Problem } from "./project.mjs";
-
-const SECRET = "auth-secret";
-
-/**
- * @param {string} path
- * @returns {boolean}
- */
-export function isDataFolder(path) {
-  return existsSync(join(path, SECRET));
-}
 
 /**
  * Makes the folder if need be and keeps other servers out of it: two copies of a room would lose scores.
@@ -27,9 +17,9 @@ export async function claimData(data) {
     const isNew = mkdirSync(data, { recursive: true, mode: 0o700 }) !== undefined;
     release = await lock(data, 3000);
     if (release) {
-      const kept = readIfThere(join(data, SECRET))?.trim();
+      const kept = readIfThere(join(data, "auth-secret"))?.trim();
       const secret = kept || randomBytes(32).toString("hex");
-      if (!kept) writeFileSync(join(data, SECRET), `${secret}\n`, { mode: 0o600 });
+      if (!kept) writeFileSync(join(data, "auth-secret"), `${secret}\n`, { mode: 0o600 });
       if (isNew) writeFileSync(join(data, ".gitignore"), "*\n");
       return { secret, release };
     }

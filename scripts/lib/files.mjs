@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 
 /**
  * @param {string} path
@@ -11,19 +11,15 @@ export function readIfThere(path) {
 }
 
 /**
- * A hash of the names and contents of the files under a folder.
- * @param {string} folder
- * @param {(path: string) => boolean} [counts] Asked of each file and folder on the way.
+ * A hash of a file, or of the names and contents of the files under a folder.
+ * @param {string} path
  * @returns {string}
  */
-export function fingerprint(folder, counts = () => true) {
-  const hash = createHash("sha256");
-  const add = (/** @type {string} */ path) => {
-    const found = statSync(path, { throwIfNoEntry: false });
-    if (found?.isFile()) hash.update(`${relative(folder, path)}\0${found.size}\0`).update(readFileSync(path));
-    if (!found?.isDirectory()) return;
-    for (const name of readdirSync(path).sort()) if (counts(join(path, name))) add(join(path, name));
-  };
-  add(folder);
+export function fingerprint(path) {
+  const found = statSync(path, { throwIfNoEntry: false });
+  const hash = createHash("sha256").update(found?.isFile() ? readFileSync(path) : "");
+  for (const name of found?.isDirectory() ? readdirSync(path).sort() : []) {
+    if (!name.endsWith(".tsbuildinfo")) hash.update(name + fingerprint(join(path, name)));
+  }
   return hash.digest("hex");
 }

@@ -39,17 +39,12 @@ const KEPT_OUTPUT = 100_000;
  * @property {Promise<boolean>} ended Whether it ended well.
  * @property {() => boolean} crashed Whether it ended on an error of its own, rather than by a signal.
  * @property {() => string} output The end of what a quiet program has printed.
- * @property {(signal: NodeJS.Signals) => Promise<void>} end Ends it and the processes that it started.
+ * @property {() => Promise<void>} kill Ends it and the processes that it started, as kill -9 does.
  */
 
-/** @type {Set<(signal: NodeJS.Signals) => void>} */
-const running = new Set();
-process.on("exit", () => {
-  for (const signalAll of running) signalAll("SIGTERM");
-});
-
 /**
- * Starts a Node program that outlives neither this process nor, through its children, itself.
+ * Starts a Node program that outlives neither this process nor, through its children, itself. It leads a process
+ * group, which is ended whole. Windows has no groups, but there Node's children end with it.
  * @param {string} program
  * @param {string[]} args
  * @param {LaunchOptions} [options]
@@ -57,10 +52,21 @@ process.on("exit", () => {
  */
 export function launch(program, args, { cwd = ROOT, env, quiet, needsChildren, onMessage } = {}) {
   const shown = quiet ? "pipe" : "inherit";
+  const detached = process.platform !== "win32";
   const child = spawn(process.execPath, [inRoot("scripts/lib/tether.mjs"), program, ...args], {
     cwd,
-    env: { ...process.env, ...PRIVATE, ...env },
+    detached,
+    env: { ...process.env, ...PRIVATE, ...env, NEEDS_CHILDREN: needsChildren ? "true" : undefined },
     stdio: ["pipe", shown, shown, "ipc"],
+  });
+  const pid = Number(child.pid);
+  if (onMessage) child.on("message", onMessage);
+  child.on("exit", () => {
+    try {
+      if (detached) process.kill(-pid, "SIGKILL");
+    } catch {
+      // It left nothing behind.
+    }
   });
 
   let output = "";
@@ -69,38 +75,12 @@ export function launch(program, args, { cwd = ROOT, env, quiet, needsChildren, o
       output = (output + text).slice(-KEPT_OUTPUT);
     });
   }
-
-  /** @type {number[]} */
-  let grandchildren = [];
-  child.on("message", (/** @type {string | { children: number[], lostOne: boolean }} */ message) => {
-    if (typeof message === "string") return onMessage?.(message);
-    grandchildren = message.children;
-    if (message.lostOne && needsChildren) child.kill("SIGKILL");
-  });
-  const signalAll = (/** @type {NodeJS.Signals} */ signal) => {
-    child.kill(signal);
-    for (const pid of grandchildren) signalIfThere(pid, signal);
-  };
-  running.add(signalAll);
-  child.on("exit", () => {
-    signalAll("SIGKILL");
-    grandchildren = [];
-    running.delete(signalAll);
-  });
-
   const ended = once(child, "close").then(([code]) => code === 0);
-  return {
-    pid: Number(child.pid),
-    ended,
-    crashed: () => child.exitCode === 1,
-    output: () => output,
-    async end(signal) {
-      const patience = setTimeout(signalAll, 5000, "SIGKILL");
-      signalAll(signal);
-      await ended;
-      clearTimeout(patience);
-    },
+  const kill = async () => {
+    child.kill("SIGKILL");
+    await ended;
   };
+  return { pid, ended, kill, crashed: () => child.exitCode === 1, output: () => output };
 }
 
 /**
@@ -114,17 +94,4 @@ export function launch(program, args, { cwd = ROOT, env, quiet, needsChildren, o
 export async function run(job, program, args, options) {
   const { ended, output } = launch(program, args, { quiet: true, ...options });
   if (!(await ended)) throw new Problem(`${output()}\n${job} failed.`);
-}
-
-/**
- * @param {number} pid
- * @param {NodeJS.Signals} signal
- * @returns {void}
- */
-function signalIfThere(pid, signal) {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has already gone.
-  }
 }

@@ -23,7 +23,7 @@ const READY_WITHIN = 120_000;
  * @property {"warn" | "log"} [logLevel] "log" adds each request and the worker's `console.log`.
  *
  * @typedef {import("./launch.mjs").Launched} Launched
- * @typedef {Launched & { url: string, port: number, kill: () => Promise<void> }} Server `kill` is as kill -9.
+ * @typedef {Launched & { url: string, port: number }} Server
  */
 
 /**
@@ -50,13 +50,7 @@ export async function startServer(options) {
     const args = ["--ip", host, "--port", String(port), "--inspector-port", "0", "--log-level", logLevel];
     const wrangler = await serve(url, ...inInstance(data, ["dev", options.worker ?? WORKER, ...args]), quiet);
     keepRetrying(url, wrangler.ended);
-    return {
-      ...wrangler,
-      url,
-      port,
-      ended: wrangler.ended.finally(release),
-      kill: () => wrangler.end("SIGKILL"),
-    };
+    return { ...wrangler, url, port, ended: wrangler.ended.finally(release) };
   } catch (error) {
     release();
     throw error;
@@ -94,7 +88,7 @@ export async function serve(url, args, place, quiet) {
     sleep(READY_WITHIN, "it took too long", { ref: false }),
   ]);
   if (!fault) return wrangler;
-  await wrangler.end("SIGKILL");
+  await wrangler.kill();
   throw new Problem(`${wrangler.output()}\nThe server did not start: ${fault}.`);
 }
 

@@ -1,14 +1,27 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { SOURCE_FOLDERS } from "../../scripts/lib/build.mjs";
 import { requireNode } from "../../scripts/lib/command.mjs";
 import { claimData } from "../../scripts/lib/data.mjs";
 import { fingerprint } from "../../scripts/lib/files.mjs";
 import { satisfies } from "../../scripts/lib/install.mjs";
 import { launch } from "../../scripts/lib/launch.mjs";
 import { freePort } from "../../scripts/lib/ports.mjs";
+import { inRoot, ROOT } from "../../scripts/lib/project.mjs";
 import { readDevVars, readSettings } from "../../scripts/lib/settings.mjs";
 import { playwrightTotals, stepTotals, summary, vitestTotals } from "../../scripts/lib/totals.mjs";
 
@@ -17,6 +30,11 @@ function tempFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
+
+/** A program whose child listens on a port, and which says when it does. */
+const holdingPort = (port: number) =>
+  `if (process.argv[2]) require("net").createServer().listen(${port}, "127.0.0.1", () => process.send("up"));
+   else require("child_process").fork(__filename, ["child"]).on("message", (word) => process.send(word));`;
 
 describe("settings", () => {
   test("default to loopback, and forgive spaces", () => {
@@ -68,6 +86,19 @@ describe("starting", () => {
     expect(fingerprint(folder)).not.toBe(first);
   });
 
+  test("watches every folder that the app's code comes from", () => {
+    const importedBy = (file: string) =>
+      [...readFileSync(file, "utf8").matchAll(/^(?!import type).*"(\.\.\/[^"]+\.tsx?)"/gm)].map(
+        ([, path]) => relative(ROOT, resolve(dirname(file), path)).split(sep)[0],
+      );
+    const files = SOURCE_FOLDERS.flatMap((folder) =>
+      readdirSync(inRoot(folder), { recursive: true }).map((name) => inRoot(folder, name)),
+    );
+    const reached = new Set(files.filter((file) => /\.tsx?$/.test(file)).flatMap(importedBy));
+    expect(SOURCE_FOLDERS).toEqual(expect.arrayContaining([...reached]));
+    expect(reached).toContain("golf");
+  });
+
   test("gives a data folder to one server at a time, with the same secret", async () => {
     const data = join(tempFolder(), "data");
     const first = await claimData(data);
@@ -89,14 +120,23 @@ describe("starting", () => {
   test("kill -9 of a program frees the port that its child held", async () => {
     const port = await freePort(0);
     const program = join(tempFolder(), "program.cjs");
-    writeFileSync(
-      program,
-      `if (process.argv[2]) require("net").createServer().listen(${port}, "127.0.0.1", () => process.send("up"));
-       else require("child_process").fork(__filename, ["child"]).on("message", (word) => process.send(word));`,
-    );
+    writeFileSync(program, holdingPort(port));
     const launched = launch(program, [], { onMessage: () => process.kill(launched.pid, "SIGKILL") });
     await launched.ended;
     expect(launched.crashed()).toBe(process.platform === "win32");
+    await expect(freePort(port)).resolves.toBe(port);
+  });
+
+  test("kill -9 of a script ends what it launched, and that program's child", async () => {
+    const [port, folder] = [await freePort(0), tempFolder()];
+    const [script, program] = [join(folder, "script.mjs"), join(folder, "program.cjs")];
+    writeFileSync(program, holdingPort(port));
+    writeFileSync(
+      script,
+      `import { launch } from "${pathToFileURL(inRoot("scripts/lib/launch.mjs"))}";
+       launch(process.argv[2], [], { onMessage: () => process.kill(process.pid, "SIGKILL") });`,
+    );
+    await once(spawn(process.execPath, [script, program]), "close");
     await expect(freePort(port)).resolves.toBe(port);
   });
 });
