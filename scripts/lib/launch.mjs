@@ -42,9 +42,14 @@ const KEPT_OUTPUT = 100_000;
  * @property {() => Promise<void>} kill Ends it and the processes that it started, as kill -9 does.
  */
 
+/** @type {Set<(signal: NodeJS.Signals) => void>} */
+const running = new Set();
+process.on("exit", () => {
+  for (const signalAll of running) signalAll("SIGTERM");
+});
+
 /**
- * Starts a Node program that outlives neither this process nor, through its children, itself. It leads a process
- * group, which is ended whole. Windows has no groups, but there Node's children end with it.
+ * Starts a Node program that outlives neither this process nor, through its children, itself.
  * @param {string} program
  * @param {string[]} args
  * @param {LaunchOptions} [options]
@@ -52,21 +57,10 @@ const KEPT_OUTPUT = 100_000;
  */
 export function launch(program, args, { cwd = ROOT, env, quiet, needsChildren, onMessage } = {}) {
   const shown = quiet ? "pipe" : "inherit";
-  const detached = process.platform !== "win32";
   const child = spawn(process.execPath, [inRoot("scripts/lib/tether.mjs"), program, ...args], {
     cwd,
-    detached,
-    env: { ...process.env, ...PRIVATE, ...env, NEEDS_CHILDREN: needsChildren ? "true" : undefined },
+    env: { ...process.env, ...PRIVATE, ...env },
     stdio: ["pipe", shown, shown, "ipc"],
-  });
-  const pid = Number(child.pid);
-  if (onMessage) child.on("message", onMessage);
-  child.on("exit", () => {
-    try {
-      if (detached) process.kill(-pid, "SIGKILL");
-    } catch {
-      // It left nothing behind.
-    }
   });
 
   let output = "";
@@ -75,12 +69,42 @@ export function launch(program, args, { cwd = ROOT, env, quiet, needsChildren, o
       output = (output + text).slice(-KEPT_OUTPUT);
     });
   }
-  const ended = once(child, "close").then(([code]) => code === 0);
-  const kill = async () => {
-    child.kill("SIGKILL");
-    await ended;
+
+  /** @type {number[]} */
+  let grandchildren = [];
+  child.on("message", (/** @type {string | { children: number[], lostOne: boolean }} */ message) => {
+    if (typeof message === "string") return onMessage?.(message);
+    grandchildren = message.children;
+    if (message.lostOne && needsChildren) child.kill("SIGKILL");
+  });
+  const signalAll = (/** @type {NodeJS.Signals} */ signal) => {
+    child.kill(signal);
+    for (const pid of grandchildren) {
+      try {
+        process.kill(pid, signal);
+      } catch {
+        // It has already gone.
+      }
+    }
   };
-  return { pid, ended, kill, crashed: () => child.exitCode === 1, output: () => output };
+  running.add(signalAll);
+  child.on("exit", () => {
+    signalAll("SIGKILL");
+    grandchildren = [];
+    running.delete(signalAll);
+  });
+
+  const ended = once(child, "close").then(([code]) => code === 0);
+  return {
+    pid: Number(child.pid),
+    ended,
+    crashed: () => child.exitCode === 1,
+    output: () => output,
+    async kill() {
+      signalAll("SIGKILL");
+      await ended;
+    },
+  };
 }
 
 /**
