@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import type { Text, Worded } from "../golf/message.ts";
 import type { Sum } from "../golf/money/units.ts";
+import { t } from "../words/translate.ts";
 
 /** Each can be switched off. */
 export const NOTICE_KINDS = [
@@ -111,7 +112,7 @@ export const readUpTo = z.object({ upTo: seq });
 export const noticeKind = z.enum(NOTICE_KINDS);
 
 const base64url = (what: string, bytes: number) =>
-  z.string().check(z.regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}$`), `That is not ${what}`));
+  z.string().check(z.regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}$`), t`That is not ${what}`));
 
 function isLocale(tag: string): boolean {
   try {
@@ -124,8 +125,8 @@ function isLocale(tag: string): boolean {
 /** As a browser's `PushSubscription.toJSON()` gives it, with the locale in which that browser writes dates. */
 export const subscription = z.object({
   endpoint: z.string().check(z.maxLength(2048)),
-  keys: z.object({ p256dh: base64url("a public key", 65), auth: base64url("a push secret", 16) }),
-  locale: z.optional(z.string().check(z.maxLength(100), z.refine(isLocale, "That is not a locale"))),
+  keys: z.object({ p256dh: base64url(t("a public key"), 65), auth: base64url(t("a push secret"), 16) }),
+  locale: z.optional(z.string().check(z.maxLength(100), z.refine(isLocale, t("That is not a locale")))),
 });
 
 export type Subscription = z.infer<typeof subscription>;

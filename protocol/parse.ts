@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
+import { t } from "../words/translate.ts";
 import { LIMITS } from "./limits.ts";
 
 const { localeError } = en();
@@ -13,14 +14,14 @@ export type Parsed<Value> = { value: Value; problem?: undefined } | { problem: s
 
 /** Checks untrusted data, and names the first thing wrong with it. */
 export function parse<Value>(schema: z.ZodMiniType<Value>, data: unknown): Parsed<Value> {
-  if (nestsPast(data, LIMITS.nesting)) return { problem: `It is nested more than ${LIMITS.nesting} deep` };
+  if (nestsPast(data, LIMITS.nesting)) return { problem: t`It is nested more than ${LIMITS.nesting} deep` };
   const result = z.safeParse(schema, data, {
     // Reached only where a schema has no message of its own, so the field has to be named.
     error: (issue) => [issue.path?.join("."), localeError(issue)].filter(Boolean).join(": "),
   });
   if (result.success) return { value: result.data };
   const [issue] = result.error.issues;
-  return { problem: issue?.message ?? "Invalid", field: issue?.path[0] };
+  return { problem: issue?.message ?? t("Invalid"), field: issue?.path[0] };
 }
 
 export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Parsed<Value> {
@@ -28,7 +29,7 @@ export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Pa
   try {
     data = JSON.parse(text);
   } catch {
-    return { problem: "It is not valid JSON" };
+    return { problem: t("It is not valid JSON") };
   }
   return parse(schema, data);
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { t } from "../words/translate.ts";
 
 /** Control characters, and the marks that would turn the text around a name back to front. */
 const UNSEEN = /[\p{Cc}\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
@@ -11,11 +12,11 @@ export const sameName = (a: string, b: string): boolean => tidy(a).toLowerCase()
 /** One tidy line of a user's text. */
 export const line = (what: string, max: number): z.ZodMiniString<string> =>
   z
-    .string(`${what} is required`)
+    .string(t`${what} is required`)
     .check(
       z.overwrite(tidy),
-      z.minLength(1, `${what} is required`),
-      z.maxLength(max, `${what} can be at most ${max} characters`),
+      z.minLength(1, t`${what} is required`),
+      z.maxLength(max, t`${what} can be at most ${max} characters`),
     );
 
 /** "OWLS" and "Owls." are one team. So it is with flights and tees. */

@@ -1,5 +1,6 @@
 /** A notice's two lines, which are the same in the inbox and on a lock screen. */
 import type { News, Occasion, RoundLabel } from "../protocol/notices.ts";
+import { t } from "./translate.ts";
 
 const facts = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" · ");
 const card = ({ title, course }: RoundLabel): string => facts(title, course);
@@ -17,69 +18,69 @@ export function noticeInWords(
   const clock = (time: string): string => onTheWall("2000-01-01", time, { timeStyle: "short" });
   const occasion = ({ crew, name, date, time }: Occasion): string =>
     facts(crew, name, day(date), time && clock(time));
-  const who = from ?? "Somebody";
+  const who = from ?? t("Somebody");
   switch (news.type) {
     case "sign-up":
-      return ["Sign-up is open. Are you in?", occasion(news.event)];
+      return [t("Sign-up is open. Are you in?"), occasion(news.event)];
     case "closing":
-      return ["Sign-up is closing. Are you in?", occasion(news.event)];
+      return [t("Sign-up is closing. Are you in?"), occasion(news.event)];
     case "place":
-      return ["You're off the waiting list, and playing", occasion(news.event)];
+      return [t("You're off the waiting list, and playing"), occasion(news.event)];
     case "tee-time":
       return [
         news.time
-          ? `You tee off at ${clock(news.time)} on hole ${news.hole}`
-          : `You're in group ${news.group}, off hole ${news.hole}`,
+          ? t`You tee off at ${clock(news.time)} on hole ${news.hole}`
+          : t`You're in group ${news.group}, off hole ${news.hole}`,
         occasion({ ...news.event, time: null }),
       ];
     case "moved":
-      return ["The start has moved", occasion(news.event)];
+      return [t("The start has moved"), occasion(news.event)];
     case "called-off":
-      return ["Play is called off", occasion(news.event)];
+      return [t("Play is called off"), occasion(news.event)];
     case "back-on":
-      return ["Play is back on", occasion(news.event)];
+      return [t("Play is back on"), occasion(news.event)];
     case "sub-wanted":
-      return ["A sub is wanted. Can you play?", occasion(news.event)];
+      return [t("A sub is wanted. Can you play?"), occasion(news.event)];
     case "sub-found":
-      return ["You have a sub", occasion(news.event)];
+      return [t("You have a sub"), occasion(news.event)];
     case "subbing":
-      return ["You're playing as a sub", occasion(news.event)];
+      return [t("You're playing as a sub"), occasion(news.event)];
     case "scored":
-      return ["The result is in", occasion({ ...news.event, time: null })];
+      return [t("The result is in"), occasion({ ...news.event, time: null })];
     case "result":
-      return ["The result is in", card(news.card)];
+      return [t("The result is in"), card(news.card)];
     case "correction":
       return [
-        `${who} corrected a round`,
-        news.awaited ? "It would cost you, and counts once you agree." : "It has cost you.",
+        t`${who} corrected a round`,
+        news.awaited ? t("It would cost you, and counts once you agree.") : t("It has cost you."),
       ];
     case "claimed":
-      return [`${who} took over a name on your tab`, "What was owed under it is now theirs."];
+      return [t`${who} took over a name on your tab`, t("What was owed under it is now theirs.")];
     case "reseated":
       return [
-        "A place on a finished card is now somebody else's",
-        "Its debts went with it. Check who you pay.",
+        t("A place on a finished card is now somebody else's"),
+        t("Its debts went with it. Check who you pay."),
       ];
     case "payment":
       return [
-        `${who} marked a payment`,
-        news.awaited ? "It counts once you agree." : "Check that it is right.",
+        t`${who} marked a payment`,
+        news.awaited ? t("It counts once you agree.") : t("Check that it is right."),
       ];
     case "cash":
-      return [`${who} says a round was settled in cash`, "Check that you were paid."];
+      return [t`${who} says a round was settled in cash`, t("Check that you were paid.")];
     case "taken-back":
-      return [`${who} took back a payment`, "It no longer counts."];
+      return [t`${who} took back a payment`, t("It no longer counts.")];
     case "dispute":
-      return [`${who} disputes an entry`, "It does not count until they agree."];
+      return [t`${who} disputes an entry`, t("It does not count until they agree.")];
     case "card":
-      return [`${who} put you on a card`, card(news.card)];
+      return [t`${who} put you on a card`, card(news.card)];
     case "crew":
-      return [`${who} invited you to a crew`, news.crew];
+      return [t`${who} invited you to a crew`, news.crew];
     case "joined":
-      return ["Somebody has joined by the link. Is it really them?", news.crew];
+      return [t("Somebody has joined by the link. Is it really them?"), news.crew];
     case "name-wanted":
-      return [`${who} is waiting to be let in`, news.crew];
+      return [t`${who} is waiting to be let in`, news.crew];
     case "friend":
-      return [`${who} wants to be friends`, "Answer on your profile."];
+      return [t`${who} wants to be friends`, t("Answer on your profile.")];
   }
 }

@@ -1,7 +1,8 @@
 /** The one place where what the rules say is put into words. */
+
+import { common } from "#language/common.ts";
 import type { Message, Player, Text, Worded } from "../golf/message.ts";
 import type { Seat } from "../golf/round.ts";
-import { common } from "./en/common.ts";
 
 export type Named = Pick<Seat, "id" | "name">;
 

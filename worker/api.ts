@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { openAPIRouteHandler } from "hono-openapi";
 import { LIMITS } from "../protocol/limits.ts";
+import { t } from "../words/translate.ts";
 import { careRoutes } from "./accounts/care-routes.ts";
 import { entryRoutes } from "./accounts/entry-routes.ts";
 import { accountGate } from "./accounts/gate.ts";
@@ -93,6 +94,6 @@ export const api = new Hono<Public>()
 
 api.get("/openapi.json", openAPIRouteHandler(api, DESCRIPTION));
 
-api.onError(answerError).notFound(() => fail(404, "not-found", "There is no such route"));
+api.onError(answerError).notFound(() => fail(404, "not-found", t("There is no such route")));
 
 export type Api = typeof api;

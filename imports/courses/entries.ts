@@ -1,4 +1,6 @@
 /** Sheets and JSON as one kind of entry. */
+
+import { t } from "../../words/translate.ts";
 import { ReadError } from "../table/errors.ts";
 import { findHeader } from "../table/header.ts";
 import type { Content } from "../table/open.ts";
@@ -63,7 +65,7 @@ export function entriesOf(content: Content): RawCourse[] {
   const lack =
     entries.length === 0 ? "rows below a header" : `courses with ${has("name") ? "pars" : "a name"}`;
   throw new ReadError(
-    `${content.name} has no ${lack}. It needs "name", and either ` +
+    t`${content.name} has no ${lack}. It needs "name", and either ` +
       '"pars" and "stroke_index", or "hole_1_par" and "hole_1_hcp" for each hole.',
   );
 }

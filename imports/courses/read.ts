@@ -3,6 +3,7 @@ import { filledIn } from "../../golf/course/card.ts";
 import { courseId, type Place, type SavedCourse, savedCourse } from "../../protocol/courses/courses.ts";
 import { wordsOf } from "../../protocol/courses/words.ts";
 import { parse } from "../../protocol/parse.ts";
+import { t } from "../../words/translate.ts";
 import { quote, ReadError, type Warn } from "../table/errors.ts";
 import { parseNumber } from "../table/numbers.ts";
 import { type InputFile, openFile } from "../table/open.ts";
@@ -39,7 +40,7 @@ function readPlace({ lat = "", lon = "" }: RawCourse["values"], warn: Warn): Pla
   if (isBlank(lat) && isBlank(lon)) return null;
   const [north, east] = [degreesOf(lat), degreesOf(lon)];
   if (Math.abs(north) <= 90 && Math.abs(east) <= 180) return north || east ? { lat: north, lon: east } : null;
-  warn(`kept without its location, because ${quote(`${lat}, ${lon}`)} is not a latitude and longitude`);
+  warn(t`kept without its location, because ${quote(`${lat}, ${lon}`)} is not a latitude and longitude`);
   return null;
 }
 
@@ -59,7 +60,7 @@ function idOf({ id, name, city, state }: RawCourse["values"]): string {
 
 function readCourse({ values }: RawCourse, warn: Warn): SavedCourse {
   const name = textOf(values.name);
-  if (!name) throw new ReadError("it has no name");
+  if (!name) throw new ReadError(t("it has no name"));
   const parsed = parse(savedCourse, {
     id: idOf(values),
     name,

@@ -3,6 +3,7 @@
 import { parseHandicap } from "../../golf/handicaps/typed.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { formatHandicap } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import { quote, type Warn } from "../table/errors.ts";
 import { parseNumber } from "../table/numbers.ts";
 import { isBlank, tidy } from "../table/words.ts";
@@ -42,7 +43,7 @@ function handicapIn(text: string, name: string, warn: Warn): number | null | und
   const handicap = parseHandicap(`${number < 0 || plain.startsWith("+") ? "+" : ""}${Math.abs(number)}`);
   // Club software stores a plus handicap as a negative number.
   if (handicap && number < 0)
-    warn(`${name}'s ${plain} was read as a plus handicap, ${formatHandicap(handicap)}.`);
+    warn(t`${name}'s ${plain} was read as a plus handicap, ${formatHandicap(handicap)}.`);
   return handicap;
 }
 

@@ -1,4 +1,6 @@
 /** A roster with no header, as people type one into a chat. */
+
+import { t } from "../../words/translate.ts";
 import { quote, type Warn } from "../table/errors.ts";
 import { keyOf, tidy } from "../table/words.ts";
 import { MARKUP, type Reading, readEntrant } from "./entry.ts";
@@ -105,7 +107,7 @@ export function playerLines(all: Line[], warn: Warn): Line[] {
     const oddOneOut = at === 0 && lines.length > 3 && !looksListed(line) && lines.slice(1).every(looksListed);
     const isTitle = atTheTop && (TITLE_WORD.test(key) || (oddOneOut && key.split(" ").length > 3));
     if (isTitle || PREAMBLE.test(line.text) || SUBHEADING.test(key) || /^\D*[:?!]$/.test(line.text)) {
-      warn(`Row ${line.line}, ${quote(line.text)}, was taken for a heading and left out.`);
+      warn(t`Row ${line.line}, ${quote(line.text)}, was taken for a heading and left out.`);
     } else kept.push(line);
   }
   return kept;

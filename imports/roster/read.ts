@@ -1,9 +1,10 @@
 /** A roster as people really have it: a spreadsheet, a club's export, or a list from a chat. */
 
+import { list } from "#language/grammar.ts";
 import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { spellingKey } from "../../protocol/text.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { quote, ReadError, type Warn } from "../table/errors.ts";
 import { findHeader, type Header } from "../table/header.ts";
 import { parseNumber } from "../table/numbers.ts";
@@ -98,7 +99,7 @@ function readRow({ columns, headings }: Header<Field>, row: Row, use: RosterUse,
   const name = inTwo ? `${at(columns.first)} ${last}` : at(columns.name ?? columns.last ?? columns.first);
   if (isBlank(name.trim()) && isBlank(at(handicap))) return [];
   if (/^(?:totals?|average|count)\b/i.test(name.trim()) || name.startsWith("#")) {
-    warn(`Row ${row.line} is not a player, and was left out.`);
+    warn(t`Row ${row.line} is not a player, and was left out.`);
     return [];
   }
   const reading = readEntrant(name, at(handicap), warn);
@@ -116,22 +117,22 @@ function readRows(file: InputFile, use: RosterUse, warn: Warn): Read[] {
     .flatMap((content) => (content.kind === "sheets" ? content.sheets : []))
     .filter(({ rows }) => rows.length > 0);
   const sheet = sheets.find(headerOf) ?? sheets[0];
-  if (!sheet) throw new ReadError(`${file.name} has no list of players. Use CSV, .xlsx or plain text.`);
-  if (sheet.rows.length > MOST_ROWS) throw new ReadError(`${file.name} has more than ${MOST_ROWS} rows.`);
-  if (sheets.length > 1) warn(`Only the sheet "${sheet.tab ?? file.name}" was read.`);
+  if (!sheet) throw new ReadError(t`${file.name} has no list of players. Use CSV, .xlsx or plain text.`);
+  if (sheet.rows.length > MOST_ROWS) throw new ReadError(t`${file.name} has more than ${MOST_ROWS} rows.`);
+  if (sheets.length > 1) warn(t`Only the sheet "${sheet.tab ?? file.name}" was read.`);
 
   const header = headerOf(sheet);
   if (header) {
     const { handicap, playing } = header.columns;
     if ((handicap ?? playing) === undefined && widthOf(header.headings) > 2) {
-      warn('No column is headed "Handicap", so no handicaps were read.');
+      warn(t('No column is headed "Handicap", so no handicaps were read.'));
     }
     const unread = leftOut(header, use).map(quote);
     if (unread.length > 0) {
       warn(
         unread.length > 1
-          ? `The columns ${list(unread)} were left out.`
-          : `The column ${unread[0]} was left out.`,
+          ? t`The columns ${list(unread)} were left out.`
+          : t`The column ${unread[0]} was left out.`,
       );
     }
     const isList = header.headings.filter(Boolean).length === 1;
@@ -184,7 +185,7 @@ export function readRoster(file: InputFile, use: RosterUse = FOR_AN_OUTING): Ros
   }
   speltAlike(roster.players);
   if (roster.players.length > use.most) {
-    throw new ReadError(`That is ${roster.players.length} players. There is room for at most ${use.most}.`);
+    throw new ReadError(t`That is ${roster.players.length} players. There is room for at most ${use.most}.`);
   }
   if (roster.players.length + roster.unclear.length === 0) roster.notes.push("No players were found.");
   return roster;

@@ -3,6 +3,7 @@ import { sum } from "../../golf/math.ts";
 import { type CardHole, isKnown, playedHoles } from "../../golf/stats/card.ts";
 import { MAX_PUTTS } from "../../golf/stats/hole-stats.ts";
 import { type PortableRound, ROUND_KEY } from "../../protocol/history/history.ts";
+import { t } from "../../words/translate.ts";
 import { quote, type Warn } from "../table/errors.ts";
 import type { Draft } from "./draft.ts";
 import {
@@ -30,7 +31,7 @@ function readHoles(draft: Draft, warn: Warn): CardHole[] {
       const number = isBackNine ? hole + 9 : hole;
       const strokes = readStrokes(facts.strokes);
       if (strokes === undefined) {
-        warn(`Hole ${number} was left out: ${quote(facts.strokes ?? "")} is not a whole number of strokes.`);
+        warn(t`Hole ${number} was left out: ${quote(facts.strokes ?? "")} is not a whole number of strokes.`);
       }
       return {
         number,
@@ -56,7 +57,7 @@ function totalAlone(draft: Draft, strokes: number, warn: Warn, ask: AskHoles): P
   const isNine = stated === 9 || strokes < BEST_EIGHTEEN;
   const holes = isNine ? 9 : stated === null && strokes <= WORST_NINE ? ask(strokes) : 18;
   if (strokes < 2.5 * holes || strokes > 15 * holes) return undefined;
-  if (stated === null && isNine) warn(`A total of ${strokes} was taken to be for nine holes.`);
+  if (stated === null && isNine) warn(t`A total of ${strokes} was taken to be for nine holes.`);
   return { strokes, holes };
 }
 
@@ -76,13 +77,13 @@ export function finish(
   if (scores.length === 0 && !alone) {
     warn(
       total
-        ? `Skipped: ${total} is not a round's strokes, and it has no hole scores.`
-        : "Skipped: it has no scores.",
+        ? t`Skipped: ${total} is not a round's strokes, and it has no hole scores.`
+        : t("Skipped: it has no scores."),
     );
     return undefined;
   }
   if (total && !alone && scores.every((score) => typeof score === "number") && sum(scores) !== total) {
-    warn(`The total says ${total}, but the holes add up to ${sum(scores)}. The holes were kept.`);
+    warn(t`The total says ${total}, but the holes add up to ${sum(scores)}. The holes were kept.`);
   }
   return {
     player,

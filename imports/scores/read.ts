@@ -1,4 +1,6 @@
 /** From a golfer's files to rounds. The import screen and `scores:read` both come through here. */
+
+import { t } from "../../words/translate.ts";
 import { type DateQuestion, settleDates } from "../table/date-order.ts";
 import { type DateOrder, isDate, readDate } from "../table/dates.ts";
 import { quote, ReadError, type Warn } from "../table/errors.ts";
@@ -56,7 +58,7 @@ function readApp(content: Content & { kind: "json" }, context: AppContext): { ap
     const drafts = app.read(content.value, context);
     if (drafts) return { app: app.name, drafts };
   }
-  throw new ReadError(`${content.name} is JSON, but not a known export of scores. ${WHAT_IS_READ}`);
+  throw new ReadError(t`${content.name} is JSON, but not a known export of scores. ${WHAT_IS_READ}`);
 }
 
 interface Taker {
@@ -95,7 +97,7 @@ export function readDrafts(files: InputFile[], options: ReadOptions, taker: Take
     const isFirst = reading.columns.length === 0;
     const { drafts, columns } = readSheets(sheets, (isFirst && options.columns) || {}, warn);
     if (isFirst) reading.columns = columns;
-    if (drafts.length === 0 && contents.length > 1) warn("Skipped: no hole scores were found in it.");
+    if (drafts.length === 0 && contents.length > 1) warn(t("Skipped: no hole scores were found in it."));
     return drafts;
   }
 
@@ -105,7 +107,7 @@ export function readDrafts(files: InputFile[], options: ReadOptions, taker: Take
     const { dates, question } = settleDates(texts, options.dateOrder);
     reading.question ??= question;
     for (const text of dates.keys()) {
-      if (!isDate(readDate(text))) warn(`${quote(text)} is not a whole date, so its rounds have none.`);
+      if (!isDate(readDate(text))) warn(t`${quote(text)} is not a whole date, so its rounds have none.`);
     }
     const file = contents.length > 1 ? content.name : null;
     for (const draft of drafts) taker.take(draft, dates.get(draft.date ?? "") ?? null, warn, file);

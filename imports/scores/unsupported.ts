@@ -1,4 +1,6 @@
 /** Layouts that are known but not read. Naming them beats misreading them. */
+
+import { t } from "../../words/translate.ts";
 import { ReadError } from "../table/errors.ts";
 import type { Content } from "../table/open.ts";
 import { keyOf } from "../table/words.ts";
@@ -23,5 +25,5 @@ function nameOf(content: Content): string | undefined {
 export function refuseUnsupported(content: Content): void {
   const name = nameOf(content);
   if (name)
-    throw new ReadError(`${content.name} looks like ${name}, which is not supported. ${WHAT_IS_READ}`);
+    throw new ReadError(t`${content.name} looks like ${name}, which is not supported. ${WHAT_IS_READ}`);
 }

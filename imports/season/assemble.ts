@@ -1,11 +1,13 @@
 /** A league's lines, put together as a season under its rules. */
+
+import { list, plural } from "#language/grammar.ts";
 import { blankCard } from "../../golf/course/holes.ts";
 import type { PastSeason, PastWeek } from "../../golf/league/past-season.ts";
 import type { LeagueRules } from "../../golf/league/rules.ts";
 import type { PersonId } from "../../golf/league/season.ts";
 import type { Hole } from "../../golf/round.ts";
 import { PAST_LIMITS, TOO_MANY_WEEKS } from "../../protocol/crews/past-season.ts";
-import { list, plural } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { asSaid } from "../roster/entry.ts";
 import type { Warn } from "../table/errors.ts";
 import { nameKey } from "./names.ts";
@@ -48,7 +50,7 @@ function inWeeks(entries: NamedLine[], warn: Warn): NamedLine[][] {
   const turns = (keyOf: typeof byNumber): number =>
     new Set(entries.map((entry) => `${keyOf(entry)} ${entry.person}`)).size;
   const weeks = groupsOf(entries, turns(byDate) > 1.2 * turns(byNumber) ? byDate : byNumber);
-  for (const { place } of weeks.get(null) ?? []) warn(`${place}: Skipped: it has no week or date.`);
+  for (const { place } of weeks.get(null) ?? []) warn(t`${place}: Skipped: it has no week or date.`);
   weeks.delete(null);
   return [...weeks.values()];
 }
@@ -136,7 +138,7 @@ export function assemble(
   );
   if (unplayed.length > 0) {
     const numbers = list(unplayed.map(({ number }) => String(number)));
-    warn(`The schedule's ${plural(unplayed.length, "round")} ${numbers} had no results, and did not count.`);
+    warn(t`The schedule's ${plural(unplayed.length, "round")} ${numbers} had no results, and did not count.`);
   }
   const season = { sides: roster.sides, weeks };
   return {

@@ -4,6 +4,7 @@ import type { Hole } from "../../golf/round.ts";
 import { CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import { PAST_LIMITS } from "../../protocol/crews/past-season.ts";
 import type { PortableRound } from "../../protocol/history/history.ts";
+import { t } from "../../words/translate.ts";
 import { readEntrant } from "../roster/entry.ts";
 import { type Draft, put } from "../scores/draft.ts";
 import { finish } from "../scores/finish.ts";
@@ -114,14 +115,14 @@ function nameIn(text: string | undefined): string | null {
 function lineOf(draft: Draft, date: string | null, warnOfFile: Warn): Line | undefined {
   const warn: Warn = (warning) => warnOfFile(`${draft.place}: ${warning}`);
   const entrant = readEntrant(draft.player ?? "", "", warn);
-  if ("cause" in entrant) return void warn(`Skipped. ${entrant.cause}`);
+  if ("cause" in entrant) return void warn(t`Skipped. ${entrant.cause}`);
   const figure = (
     text: string | undefined,
     read: (text: string) => number | undefined,
     what: string,
   ): number | null => {
     const value = text ? read(text) : null;
-    if (value === undefined) warn(`${quote(text ?? "")} is not ${what}, and was left out.`);
+    if (value === undefined) warn(t`${quote(text ?? "")} is not ${what}, and was left out.`);
     return value ?? null;
   };
   const isNobody = NOBODY.test(entrant.name);
@@ -166,7 +167,7 @@ export function readSeason(files: InputFile[], options: SeasonOptions): SeasonRe
   });
   if (lines.length > MOST_LINES || namesIn(lines).length > CREW_LIMITS.members) {
     const most = `${PAST_LIMITS.cards} cards and ${CREW_LIMITS.members} players`;
-    throw new ReadError(`An import takes at most ${most}. Bring one season at a time.`);
+    throw new ReadError(t`An import takes at most ${most}. Bring one season at a time.`);
   }
   return { ...reading, lines, fixtures, card };
 }

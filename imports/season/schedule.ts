@@ -1,4 +1,6 @@
 /** Golf League Tracker's schedule: a row a week, with a match such as "10 v 14" under each tee time. */
+
+import { t } from "../../words/translate.ts";
 import { roleOf } from "../scores/sheets/roles.ts";
 import { settleDates } from "../table/date-order.ts";
 import { quote, type Warn } from "../table/errors.ts";
@@ -36,7 +38,7 @@ export function readSchedule(sheet: Worksheet, warn: Warn): Fixture[] | undefine
     const number = parseNumber(row.cells[round] ?? "");
     const slots = row.cells.filter((cell, column) => !named.includes(column) && !isBlank(cell));
     if (number === undefined && slots.some((cell) => MATCH.test(cell)))
-      warn(`${placeOf(sheet, row)}: Skipped: its round has no number.`);
+      warn(t`${placeOf(sheet, row)}: Skipped: its round has no number.`);
     return number === undefined ? [] : { row, number, slots };
   });
   if (!weeks.some(({ slots }) => slots.some((cell) => MATCH.test(cell)))) return undefined;
@@ -52,7 +54,8 @@ export function readSchedule(sheet: Worksheet, warn: Warn): Fixture[] | undefine
     isFun: /^fun\b/i.test(row.cells[type] ?? ""),
     matches: slots.flatMap((cell): Fixture["matches"] => {
       const [, a, b] = MATCH.exec(cell) ?? [];
-      if (!a || !b) warn(`${placeOf(sheet, row)}: Skipped: ${quote(cell)} is not a match such as "10 v 14".`);
+      if (!a || !b)
+        warn(t`${placeOf(sheet, row)}: Skipped: ${quote(cell)} is not a match such as "10 v 14".`);
       return a && b ? [[a, b]] : [];
     }),
   }));

@@ -1,4 +1,6 @@
 /** One week's lines, placed: each card on a side, and each side in a match. */
+
+import { list, plural } from "#language/grammar.ts";
 import { BACK_NINE, parOf, ratingOf } from "../../golf/course/holes.ts";
 import { ratedFor } from "../../golf/league/crew-cards.ts";
 import type { PastSide, PastWeek } from "../../golf/league/past-season.ts";
@@ -6,7 +8,7 @@ import type { LeagueRules } from "../../golf/league/rules.ts";
 import type { LeagueCard, Match, PersonId } from "../../golf/league/season.ts";
 import { range, sum } from "../../golf/math.ts";
 import type { Hole } from "../../golf/round.ts";
-import { list, plural } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { quote, type Warn } from "../table/errors.ts";
 import { groupsOf, type NamedLine, type PastSides } from "./roster.ts";
 import type { Fixture } from "./schedule.ts";
@@ -45,7 +47,9 @@ function cardOf(
   const par = round?.total && round.tee?.holes === rules.holes ? round.tee.par : null;
   if (round && !par && holes.some(({ number }) => !own.get(number)?.par && !course.holes[number - 1]?.par))
     warn(
-      "Some holes have no par, and were taken as par 4. Add a file of Hole, Par and Stroke index, or give the crew its course.",
+      t(
+        "Some holes have no par, and were taken as par 4. Add a file of Hole, Par and Stroke index, or give the crew its course.",
+      ),
     );
   const total = round?.total && {
     strokes: round.total.strokes,
@@ -78,14 +82,14 @@ function lineUp(entries: NamedLine[], setting: Setting): { placed: Placed[]; lin
   const placed = entries.flatMap((entry): Placed[] => {
     const card = cardOf(entry, setting);
     if (card && seen.has(card.person)) {
-      warn(`${about(entry)}: Skipped: they have a card in that week already.`);
+      warn(t`${about(entry)}: Skipped: they have a card in that week already.`);
       return [];
     }
     if (card) seen.add(card.person);
     const skipped = skippedOn(card);
     if (skipped.length > 0)
       warn(
-        `${about(entry)}: A blank counts as a pick-up, on ${plural(skipped.length, "hole")} ${list(skipped)}.`,
+        t`${about(entry)}: A blank counts as a pick-up, on ${plural(skipped.length, "hole")} ${list(skipped)}.`,
       );
     const [own, named] = [roster.sideOf.get(entry.person ?? ""), roster.called(entry.team)];
     const isOwn = own && !entry.isSub && (named.length === 0 || named.includes(own));
@@ -112,7 +116,7 @@ function lineUp(entries: NamedLine[], setting: Setting): { placed: Placed[]; lin
       const cause = sub.side
         ? "their side was full that week"
         : "the file does not say whose side they were on";
-      warn(`${about(entry)}: The card counts only for their handicap: ${cause}.`);
+      warn(t`${about(entry)}: The card counts only for their handicap: ${cause}.`);
       sub.side = undefined;
     }
   }
@@ -129,7 +133,7 @@ function matchesOf(
   function meet(a: PastSide | undefined, b: PastSide | undefined, place: string): void {
     if (!a || !b || a === b || opponents.get(a) === b) return;
     if (opponents.has(a) || opponents.has(b)) {
-      warn(`${place}: The match was left out: one of its sides has another opponent that week.`);
+      warn(t`${place}: The match was left out: one of its sides has another opponent that week.`);
       return;
     }
     opponents.set(a, b).set(b, a);
@@ -146,7 +150,7 @@ function matchesOf(
     const person = whoIs(entry.opponent) ?? "";
     const other = sideNow.get(person) ?? roster.sideOf.get(person) ?? only(roster.called(entry.opponent));
     if (!other)
-      warn(`${about(entry)}: The opponent ${quote(entry.opponent)} is no team or player in the files.`);
+      warn(t`${about(entry)}: The opponent ${quote(entry.opponent)} is no team or player in the files.`);
     meet(side, other, about(entry));
   }
   // What was played outranks what was planned.
@@ -157,7 +161,7 @@ function matchesOf(
   const odd = matches.length > 0 ? only(roster.sides.filter((side) => !opponents.has(side))) : undefined;
   for (const { entry, side, card } of placed) {
     if (card && side && side !== odd && !opponents.has(side) && !/^bye$/i.test(entry.opponent ?? ""))
-      warn(`${about(entry)}: The card earns no points: the files give it no opponent.`);
+      warn(t`${about(entry)}: The card earns no points: the files give it no opponent.`);
   }
   const byes = placed.flatMap(({ entry, side }) => (side && /^bye$/i.test(entry.opponent ?? "") ? side : []));
   const resting = [...new Set([...byes, ...(odd ? [odd] : [])])].filter((side) => !opponents.has(side));

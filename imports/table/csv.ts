@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { t } from "../../words/translate.ts";
 import { ReadError } from "./errors.ts";
 import type { Row } from "./sheet.ts";
 import { tidy } from "./words.ts";
@@ -53,7 +54,7 @@ export function parseCsv(text: string): Row[] {
   const [unclosed] = errors.filter((error) => error.type === "Quotes");
   if (unclosed) {
     throw new ReadError(
-      `Row ${(unclosed.row ?? 0) + 1} opens a quotation mark (") and does not close it. Remove it or close it.`,
+      t`Row ${(unclosed.row ?? 0) + 1} opens a quotation mark (") and does not close it. Remove it or close it.`,
     );
   }
   return data

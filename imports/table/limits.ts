@@ -1,3 +1,4 @@
+import { t } from "../../words/translate.ts";
 import { ReadError } from "./errors.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -13,8 +14,8 @@ export const MAX_ZIP_ENTRIES = 20_000;
 export function tooLarge(name: string, maxBytes: number, state: "is" | "unpacks to"): ReadError {
   const limit = Number((maxBytes / MEGABYTE).toPrecision(3));
   return new ReadError(
-    `${name} is too large: it ${state} more than the limit of ${limit} MB. ` +
-      "Split it, or unpack it and choose only the files that you need.",
+    t`${name} is too large: it ${state} more than the limit of ${limit} MB. ` +
+      t("Split it, or unpack it and choose only the files that you need."),
   );
 }
 

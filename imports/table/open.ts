@@ -1,4 +1,6 @@
 /** The way in: a file's bytes become JSON values or sheets of text, whatever the file is called. */
+
+import { t } from "../../words/translate.ts";
 import { parseCsv } from "./csv.ts";
 import { ReadError, type Warn } from "./errors.ts";
 import { checkSize, MAX_BYTES } from "./limits.ts";
@@ -41,7 +43,7 @@ function openText({ name, bytes }: InputFile, { warn, encoding }: OpenOptions): 
   const [, other] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? [];
   if (other) throw new ReadError(`${name} ${other}`);
   const text = decodeText(bytes, warn, encoding);
-  if (!text.trim()) throw new ReadError(`${name} is empty. Save or download it again.`);
+  if (!text.trim()) throw new ReadError(t`${name} is empty. Save or download it again.`);
   const json = text.trimStart().replace(/^(?:\/\/.*\n\s*){1,20}/, "");
   if (!/^(?:\{|\[\s*[[\]{"])/.test(json)) {
     return { kind: "sheets", name, sheets: [{ tab: null, rows: parseCsv(text) }] };
@@ -49,7 +51,7 @@ function openText({ name, bytes }: InputFile, { warn, encoding }: OpenOptions): 
   try {
     return { kind: "json", name, value: JSON.parse(json) };
   } catch (error) {
-    throw new ReadError(`${name} is not valid JSON: ${(error as Error).message}. Download it again.`);
+    throw new ReadError(t`${name} is not valid JSON: ${(error as Error).message}. Download it again.`);
   }
 }
 
@@ -58,11 +60,11 @@ function open(file: InputFile, options: OpenOptions, allowance: Allowance, isInn
   const zip = openZip(file.bytes, allowance);
   if (isWorkbook(zip)) return [{ kind: "sheets", name: file.name, sheets: readWorkbook(zip, options.warn) }];
   if (zip.names.some((name) => /^(?:content\.xml|Index\/.*\.iwa|xl\/workbook\.bin)$/.test(name))) {
-    throw new ReadError(`${file.name} is an OpenDocument, Numbers or .xlsb file. ${SAVE_AS}`);
+    throw new ReadError(t`${file.name} is an OpenDocument, Numbers or .xlsb file. ${SAVE_AS}`);
   }
   const data = isInner ? [] : zip.names.filter(isData);
   const names = options.pick?.(data) ?? data;
-  if (names.length === 0) throw new ReadError(`${file.name} holds no CSV, .xlsx or JSON file.`);
+  if (names.length === 0) throw new ReadError(t`${file.name} holds no CSV, .xlsx or JSON file.`);
   return [...zip.unpack(names)].flatMap(([name, bytes]) => {
     try {
       return open({ name, bytes }, options, allowance, true);
@@ -70,7 +72,7 @@ function open(file: InputFile, options: OpenOptions, allowance: Allowance, isInn
       // One stray file does not spoil the rest of an archive.
       if (!(error instanceof ReadError) || names.length === 1 || allowance.used > allowance.maxBytes)
         throw error;
-      options.warn(`Skipped ${name}: ${error.message}`);
+      options.warn(t`Skipped ${name}: ${error.message}`);
       return [];
     }
   });

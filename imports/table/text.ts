@@ -1,5 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { analyse } from "chardet";
+import { t } from "../../words/translate.ts";
 import { quote, ReadError, type Warn } from "./errors.ts";
 
 /** The detector takes a second over a megabyte. */
@@ -12,12 +13,12 @@ export function decodeText(bytes: Uint8Array, warn: Warn, given?: string): strin
   const label = given ?? (guesses.find(({ name }) => name === "UTF-8") ?? guesses[0])?.name ?? "utf-8";
   const encoding = normalizeEncoding(label);
   if (!encoding || encoding === "replacement") {
-    throw new ReadError(`Text in ${quote(label)} cannot be read. Try utf-8 or windows-1252.`);
+    throw new ReadError(t`Text in ${quote(label)} cannot be read. Try utf-8 or windows-1252.`);
   }
   const text = legacyHookDecode(bytes, encoding);
   if (!given && (!encoding.startsWith("utf") || text.includes("\ufffd"))) {
     warn(
-      `The text is not UTF-8, and was read as ${encoding}. If names look wrong, save it as "CSV UTF-8".`,
+      t`The text is not UTF-8, and was read as ${encoding}. If names look wrong, save it as "CSV UTF-8".`,
       "encoding",
     );
   }

@@ -1,3 +1,4 @@
+import { t } from "../../words/translate.ts";
 import { quote, ReadError, type Warn } from "./errors.ts";
 import { MAX_CELLS } from "./limits.ts";
 import type { Worksheet } from "./sheet.ts";
@@ -38,7 +39,7 @@ export function readWorkbook(zip: Zip, warn: Warn): Worksheet[] {
     epochShift: /^(1|true)$/.test(settings?.date1904 ?? "") ? DAYS_FROM_1900_TO_1904 : 0,
     spend(more) {
       cells += more;
-      if (cells > MAX_CELLS) throw new ReadError(`The workbook has more than ${MAX_CELLS} cells. Split it.`);
+      if (cells > MAX_CELLS) throw new ReadError(t`The workbook has more than ${MAX_CELLS} cells. Split it.`);
     },
   };
   const paths = new Map(
@@ -49,7 +50,7 @@ export function readWorkbook(zip: Zip, warn: Warn): Worksheet[] {
   );
   return elements(parts.get(WORKBOOK), "sheet").flatMap(({ name = "", state = "visible", id }) => {
     if (state !== "visible") {
-      warn(`The hidden sheet ${quote(name)} was skipped. Unhide it to have it read.`);
+      warn(t`The hidden sheet ${quote(name)} was skipped. Unhide it to have it read.`);
       return [];
     }
     const path = paths.get(id) ?? "";

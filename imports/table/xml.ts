@@ -1,5 +1,6 @@
 /// <reference path="./saxen.d.ts" />
 import { Parser } from "saxen";
+import { t } from "../../words/translate.ts";
 import { ReadError } from "./errors.ts";
 
 export type Attributes = Record<string, string | undefined>;
@@ -33,7 +34,7 @@ export function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): void {
   parser.on("cdata", (text) => visitor.text?.(text));
   parser.on("closeTag", (tag) => visitor.close?.(local(tag)));
   parser.on("error", () => {
-    throw new ReadError("The workbook is damaged. Open it in a spreadsheet and save it again.");
+    throw new ReadError(t("The workbook is damaged. Open it in a spreadsheet and save it again."));
   });
   parser.parse(new TextDecoder().decode(bytes));
 }

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { t } from "../../words/translate.ts";
 import { ReadError } from "./errors.ts";
 import { MAX_ZIP_ENTRIES, tooLarge } from "./limits.ts";
 
@@ -26,7 +27,7 @@ function orDamaged<T>({ name }: Allowance, read: () => T): T {
   } catch (error) {
     if (error instanceof ReadError) throw error;
     throw new ReadError(
-      `${name} is damaged, cut short or locked with a password. Save or download it again.`,
+      t`${name} is damaged, cut short or locked with a password. Save or download it again.`,
     );
   }
 }
@@ -37,7 +38,7 @@ function declaredSizes(bytes: Uint8Array, { name }: Allowance): Map<string, numb
   unzipSync(bytes, {
     filter(entry) {
       if (++entries > MAX_ZIP_ENTRIES) {
-        throw new ReadError(`${name} holds more than ${MAX_ZIP_ENTRIES} files. Unpack it and choose one.`);
+        throw new ReadError(t`${name} holds more than ${MAX_ZIP_ENTRIES} files. Unpack it and choose one.`);
       }
       sizes.set(entry.name, entry.originalSize);
       return false;
@@ -64,7 +65,7 @@ function inflate(
     entry.ondata = (error, chunk, final) => {
       if (error) failure ??= error;
       else if (length + chunk.length > size) {
-        failure ??= new ReadError(`${allowance.name} is too large: it unpacks to more than it declares.`);
+        failure ??= new ReadError(t`${allowance.name} is too large: it unpacks to more than it declares.`);
       } else {
         file.set(chunk, length);
         length += chunk.length;

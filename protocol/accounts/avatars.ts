@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { t } from "../../words/translate.ts";
 import { tidy } from "../text.ts";
 
 export const AVATAR = {
@@ -13,10 +14,10 @@ export const AVATAR = {
 } as const;
 
 /** Refusals that the phone and the server both make. */
-export const NOT_AN_IMAGE = "Please upload an image file";
-export const TOO_LARGE = "Please upload an image smaller than 5MB";
-export const NO_DESCRIPTION = "Please describe the character you want to create";
-export const GENERATION_FAILED = "Failed to generate character. Please try again.";
+export const NOT_AN_IMAGE = t("Please upload an image file");
+export const TOO_LARGE = t("Please upload an image smaller than 5MB");
+export const NO_DESCRIPTION = t("Please describe the character you want to create");
+export const GENERATION_FAILED = t("Failed to generate character. Please try again.");
 
 export const characterRequest = z.object({
   prompt: z
@@ -24,7 +25,7 @@ export const characterRequest = z.object({
     .check(
       z.overwrite(tidy),
       z.minLength(1, NO_DESCRIPTION),
-      z.maxLength(AVATAR.description, `A description can be at most ${AVATAR.description} characters`),
+      z.maxLength(AVATAR.description, t`A description can be at most ${AVATAR.description} characters`),
     ),
 });
 
@@ -38,36 +39,42 @@ export interface Builder {
 export const PRESETS = [
   {
     id: "young-pro",
-    name: "Young Pro",
-    prompt: "A confident 25-year-old man with short brown hair and fair skin, in a white cap and a navy polo",
+    name: t("Young Pro"),
+    prompt: t(
+      "A confident 25-year-old man with short brown hair and fair skin, in a white cap and a navy polo",
+    ),
   },
   {
     id: "seasoned-veteran",
-    name: "Seasoned Veteran",
-    prompt:
+    name: t("Seasoned Veteran"),
+    prompt: t(
       "A 68-year-old man with a grey beard, glasses and light skin, in a brown flat cap and a burgundy argyle sweater",
+    ),
   },
   {
     id: "rising-star",
-    name: "Rising Star",
-    prompt:
+    name: t("Rising Star"),
+    prompt: t(
       "A smiling 21-year-old woman with a black ponytail and tan skin, in a white visor and a pink polo",
+    ),
   },
   {
     id: "club-champion",
-    name: "Club Champion",
-    prompt: "A proud 45-year-old woman with an auburn bob and fair skin, in a green blazer, with no hat",
+    name: t("Club Champion"),
+    prompt: t("A proud 45-year-old woman with an auburn bob and fair skin, in a green blazer, with no hat"),
   },
   {
     id: "elite-athlete",
-    name: "Elite Athlete",
-    prompt:
+    name: t("Elite Athlete"),
+    prompt: t(
       "A focused 30-year-old man with dark skin and sunglasses, in a black cap and an orange quarter-zip",
+    ),
   },
   {
     id: "weekend-warrior",
-    name: "Weekend Warrior",
-    prompt:
+    name: t("Weekend Warrior"),
+    prompt: t(
       "A laughing 48-year-old man with a brown moustache and olive skin, in a khaki bucket hat and a teal striped polo",
+    ),
   },
 ] as const;

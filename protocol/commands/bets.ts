@@ -6,6 +6,7 @@ import { type Message, msg } from "../../golf/message.ts";
 import { MAX_ANY_STAKE, unitOf } from "../../golf/money/units.ts";
 import type { Bet, BetId, Seat } from "../../golf/round.ts";
 import { hasTeedOff } from "../../golf/scores/left-blank.ts";
+import { t } from "../../words/translate.ts";
 import { shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cells, type Changes, cell, cellsOf, withChanges } from "../round/cells.ts";
@@ -63,7 +64,7 @@ function absentFrom(cells: Cells): Seat[] {
 
 export const betCommands = {
   "bet.add": handler(
-    { bet, order: z.optional(whole("A bet's place", 0, LIMITS.commands)) },
+    { bet, order: z.optional(whole(t("A bet's place"), 0, LIMITS.commands)) },
     (cells, { bet, order }, actor) => {
       requireSay(cells, actor, bet.group, msg("action.addBet"));
       if (bet.group && !(cells.outing && cells[`group/${bet.group}`])) refuse(msg("refusal.noSuchGroup"));
@@ -97,7 +98,7 @@ export const betCommands = {
 
   "round.limitLoss": hostHandler(
     msg("action.limitLoss"),
-    { limit: z.nullable(whole("A loss limit", 1, 100 * MAX_ANY_STAKE)), currency: z.optional(currency) },
+    { limit: z.nullable(whole(t("A loss limit"), 1, 100 * MAX_ANY_STAKE)), currency: z.optional(currency) },
     (_cells, { limit, currency }) => cell(currency ? `lossLimit/${currency}` : "lossLimit", limit),
   ),
 };

@@ -6,6 +6,7 @@ import { msg } from "../../golf/message.ts";
 import { putted } from "../../golf/recipes/feats.ts";
 import type { Call, SeatId } from "../../golf/round.ts";
 import { FAIRWAYS, type HoleStats, MAX_PUTTS } from "../../golf/stats/hole-stats.ts";
+import { t } from "../../words/translate.ts";
 import { shortId } from "../ids.ts";
 import { type Cells, type Changes, cell, type EntryKey, sameValue, valueAt } from "../round/cells.ts";
 import { callPlace, drinks, holeNumber, likelyScore, score, whole } from "../round/facts.ts";
@@ -60,7 +61,7 @@ function entering(cells: Cells, actor: Actor, entry: EntryKey, value: unknown, w
   return clean ? { ...agreeing(cells, entry, value), ...cell(dispute, null) } : cell(dispute, { value });
 }
 
-const putts = z.nullable(whole("Putts", 0, MAX_PUTTS));
+const putts = z.nullable(whole(t("Putts"), 0, MAX_PUTTS));
 
 interface Noted extends Partial<HoleStats> {
   seat: SeatId;

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { gameOf, MAX_FIELD } from "../../golf/bets/bets.ts";
 import { msg } from "../../golf/message.ts";
 import type { SeatId } from "../../golf/round.ts";
+import { t } from "../../words/translate.ts";
 import { longId, shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cells, type Changes, cell, withChanges, write } from "../round/cells.ts";
@@ -78,7 +79,7 @@ export const fieldCommands = {
             flight: seatDetails.shape.flight,
           }),
         )
-        .check(z.maxLength(MAX_FIELD, `An outing takes at most ${MAX_FIELD} players`)),
+        .check(z.maxLength(MAX_FIELD, t`An outing takes at most ${MAX_FIELD} players`)),
       tee: z.optional(z.nullable(shortId)),
     },
     (cells, { players, tee = null }) => {

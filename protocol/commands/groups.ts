@@ -7,6 +7,7 @@ import { abridged } from "../../golf/field/result.ts";
 import { msg, player } from "../../golf/message.ts";
 import type { Group, GroupId } from "../../golf/round.ts";
 import { seatsOf } from "../../golf/scores/progress.ts";
+import { t } from "../../words/translate.ts";
 import { outingGroup, shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cells, type Changes, cell, cellsOf, withChanges } from "../round/cells.ts";
@@ -44,7 +45,10 @@ export const groupCommands = {
     {
       groups: z
         .array(z.extend(group, { id: outingGroup }))
-        .check(z.minLength(1), z.maxLength(LIMITS.groups, `An outing takes at most ${LIMITS.groups} groups`)),
+        .check(
+          z.minLength(1),
+          z.maxLength(LIMITS.groups, t`An outing takes at most ${LIMITS.groups} groups`),
+        ),
       seats: z.optional(z.record(shortId, outingGroup)),
     },
     (cells, { groups, seats = {} }) => {

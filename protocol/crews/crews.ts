@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { gameRankedBy, MEASURES } from "../../golf/crews/standings.ts";
 import { MAX_ANY_STAKE } from "../../golf/money/units.ts";
+import { t } from "../../words/translate.ts";
 import { savedCourse } from "../courses/courses.ts";
 import { longId, shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
@@ -28,16 +29,16 @@ export type CrewKind = (typeof CREW_KINDS)[number];
 export const ROLES = ["regular", "sub", "guest"] as const;
 export type Role = (typeof ROLES)[number] | "left";
 
-export const teamName = line("A team's name", LIMITS.name);
+export const teamName = line(t("A team's name"), LIMITS.name);
 
 export const memberDetails = z.object({
   name: playerName,
   role: z.enum(ROLES),
   handicap: z.nullable(handicap),
-  tee: z.nullable(line("A tee's name", LIMITS.name)),
+  tee: z.nullable(line(t("A tee's name"), LIMITS.name)),
   team: z.nullable(teamName),
-  flight: z.nullable(line("A flight's name", LIMITS.name)),
-  quota: z.nullable(whole("A quota", 0, 72)),
+  flight: z.nullable(line(t("A flight's name"), LIMITS.name)),
+  quota: z.nullable(whole(t("A quota"), 0, 72)),
 });
 
 /** With a `person`, somebody whom the caller already knows. Otherwise the name is somebody new. */
@@ -49,7 +50,7 @@ export const newMember = z.extend(z.partial(memberDetails), {
 export const newMembers = z
   .array(newMember)
   .check(
-    z.maxLength(CREW_LIMITS.membersAtOnce, `Add at most ${CREW_LIMITS.membersAtOnce} members at a time`),
+    z.maxLength(CREW_LIMITS.membersAtOnce, t`Add at most ${CREW_LIMITS.membersAtOnce} members at a time`),
   );
 
 export const memberChange = z.partial(z.extend(memberDetails, { organiser: z.boolean() }));
@@ -86,9 +87,9 @@ const isMeasure = (by: string): boolean =>
   MEASURES.some((measure) => measure === by) || (by.length < 50 && gameRankedBy(by) !== undefined);
 
 export const ranking = z.object({
-  by: z.string().check(z.refine(isMeasure, "Standings can't be ranked by that")),
+  by: z.string().check(z.refine(isMeasure, t("Standings can't be ranked by that"))),
   count: z.enum(["total", "average"]),
-  best: z.nullable(whole("The number of rounds that count", 1, CREW_LIMITS.events)),
+  best: z.nullable(whole(t("The number of rounds that count"), 1, CREW_LIMITS.events)),
 });
 
 /** Its teams are the members whose team has one of these names. */
@@ -96,14 +97,17 @@ export const cup = z.object({
   teams: z
     .tuple([teamName, teamName])
     .check(
-      z.refine(([one, other]) => spellingKey(one) !== spellingKey(other), "The teams need different names"),
+      z.refine(
+        ([one, other]) => spellingKey(one) !== spellingKey(other),
+        t("The teams need different names"),
+      ),
     ),
   /** In all. More than half of them wins. */
-  points: whole("The points to play for", 1, 10_000),
-  stake: z.nullable(z.object({ unit: currency, amount: whole("A stake", 1, 100 * MAX_ANY_STAKE) })),
+  points: whole(t("The points to play for"), 1, 10_000),
+  stake: z.nullable(z.object({ unit: currency, amount: whole(t("A stake"), 1, 100 * MAX_ANY_STAKE) })),
 });
 
-export const seasonName = line("A season's name", 40);
+export const seasonName = line(t("A season's name"), 40);
 export const seasonChange = z.partial(
   z.object({
     name: seasonName,

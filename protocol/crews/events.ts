@@ -5,6 +5,7 @@ import { EVENT_HOLES } from "../../golf/crews/crew.ts";
 import { FORMATS } from "../../golf/crews/cup.ts";
 import { STARTS } from "../../golf/crews/tee-sheet.ts";
 import { USUAL_TEAMS } from "../../golf/crews/usual-bets.ts";
+import { t } from "../../words/translate.ts";
 import { savedCourse } from "../courses/courses.ts";
 import { shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
@@ -16,7 +17,7 @@ export const MOST_REPEATS = 60;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
-export const memberId = z.string().check(z.regex(/^[\w:.-]{1,120}$/, "That is not a member"));
+export const memberId = z.string().check(z.regex(/^[\w:.-]{1,120}$/, t("That is not a member")));
 export const eventHoles = z.enum(keysOf(EVENT_HOLES));
 
 export const usualBets = z
@@ -32,11 +33,11 @@ export const usualBets = z
     }),
   )
   .check(
-    z.maxLength(MOST_USUAL_BETS, `An event takes at most ${MOST_USUAL_BETS} bets`),
-    z.refine((bets) => new Set(bets.map(({ id }) => id)).size === bets.length, "Two bets share an id"),
+    z.maxLength(MOST_USUAL_BETS, t`An event takes at most ${MOST_USUAL_BETS} bets`),
+    z.refine((bets) => new Set(bets.map(({ id }) => id)).size === bets.length, t("Two bets share an id")),
     z.refine(
       (bets) => bets.filter(({ inEachGroup }) => inEachGroup).length <= LIMITS.dealtBets,
-      `At most ${LIMITS.dealtBets} bets can be given to every group`,
+      t`At most ${LIMITS.dealtBets} bets can be given to every group`,
     ),
   );
 
@@ -44,17 +45,17 @@ export const usualBets = z
 export const play = z.object({
   /** Regulars are in until they say otherwise, as on a trip. */
   everybody: z.boolean(),
-  cap: z.nullable(whole("The number of places", 1, MAX_FIELD)),
+  cap: z.nullable(whole(t("The number of places"), 1, MAX_FIELD)),
   /** Sign-up closes this many hours before the start. */
-  closes: z.nullable(whole("The hours before the start that sign-up closes", 0, 24 * 60)),
+  closes: z.nullable(whole(t("The hours before the start that sign-up closes"), 0, 24 * 60)),
   from: z.enum(STARTS),
-  interval: whole("The minutes between groups", 1, 60),
-  size: whole("A group's size", 2, LIMITS.groupSize),
+  interval: whole(t("The minutes between groups"), 1, 60),
+  size: whole(t("A group's size"), 2, LIMITS.groupSize),
   method: z.enum(["random", "balanced"]),
   /** The members of a team walk together. */
   teamsTogether: z.boolean(),
   /** By name, for those who have none of their own. */
-  tee: z.nullable(line("A tee's name", LIMITS.name)),
+  tee: z.nullable(line(t("A tee's name"), LIMITS.name)),
 });
 
 export const USUAL_PLAY: Play = {
@@ -69,11 +70,13 @@ export const USUAL_PLAY: Play = {
   tee: null,
 };
 
-const side = z.array(memberId).check(z.minLength(1, "A match needs a player on each side"), z.maxLength(2));
+const side = z
+  .array(memberId)
+  .check(z.minLength(1, t("A match needs a player on each side")), z.maxLength(2));
 
 const session = z.object({
   format: z.enum(keysOf(FORMATS)),
-  points: whole("A match's points", 0, 10),
+  points: whole(t("A match's points"), 0, 10),
   matches: z.array(z.tuple([side, side])).check(z.maxLength(MAX_FIELD / 2)),
 });
 
@@ -85,13 +88,13 @@ function isZone(timeZone: string): boolean {
   }
 }
 
-export const zone = z.string().check(z.maxLength(60), z.refine(isZone, "That is not a time zone"));
+export const zone = z.string().check(z.maxLength(60), z.refine(isZone, t("That is not a time zone")));
 
 export const date = z.iso
-  .date("A date is written as 2027-05-08")
-  .check(z.refine((day) => day >= "1970" && day < "2200", "That date is too far off"));
+  .date(t("A date is written as 2027-05-08"))
+  .check(z.refine((day) => day >= "1970" && day < "2200", t("That date is too far off")));
 
-export const time = z.iso.time({ precision: -1, error: "A time is written as 08:30" });
+export const time = z.iso.time({ precision: -1, error: t("A time is written as 08:30") });
 
 const eventDetails = z.object({
   name: z.nullable(outingName),
@@ -141,7 +144,7 @@ export const guest = z.object({ name: playerName, handicap: z.nullable(handicap)
 
 export const move = z.object({
   /** Counted from 0. One past the last makes a new group. */
-  group: whole("A group", 0, LIMITS.groups - 1),
+  group: whole(t("A group"), 0, LIMITS.groups - 1),
   swap: z.optional(z.nullable(memberId)),
 });
 
@@ -153,13 +156,13 @@ export const typedScore = z.union(
     }),
     z
       .object({
-        gross: z.nullable(whole("A total", 9, 270)),
-        points: z.nullable(whole("Points", -54, 144)),
-        front: z.optional(whole("The front nine's points", -27, 72)),
+        gross: z.nullable(whole(t("A total"), 9, 270)),
+        points: z.nullable(whole(t("Points"), -54, 144)),
+        front: z.optional(whole(t("The front nine's points"), -27, 72)),
       })
-      .check(z.refine(({ gross, points }) => gross !== null || points !== null, "Give a total or points")),
+      .check(z.refine(({ gross, points }) => gross !== null || points !== null, t("Give a total or points"))),
   ],
-  "Give a card's scores, or a total from 9 to 270, or points",
+  t("Give a card's scores, or a total from 9 to 270, or points"),
 );
 
 export type Play = z.infer<typeof play>;

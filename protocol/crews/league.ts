@@ -4,6 +4,7 @@ import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { CONTESTS } from "../../golf/league/prizes.ts";
 import { leagueRules, MAX_TEAM } from "../../golf/league/rules.ts";
 import { WEEK_KINDS } from "../../golf/league/season.ts";
+import { t } from "../../words/translate.ts";
 import { LIMITS } from "../limits.ts";
 import { currency, whole } from "../round/facts.ts";
 import { amount } from "../tab/journal.ts";
@@ -28,15 +29,18 @@ export const rulesChange = z.partial(leagueRules);
 
 const people = z
   .array(memberId)
-  .check(z.minLength(1, "A side needs a player"), z.maxLength(MAX_TEAM, `A side takes at most ${MAX_TEAM}`));
+  .check(
+    z.minLength(1, t("A side needs a player")),
+    z.maxLength(MAX_TEAM, t`A side takes at most ${MAX_TEAM}`),
+  );
 
 const entrant = z.object({
   id: entrantId,
   name: z.nullable(teamName),
   people,
-  division: z.nullable(line("A division's name", LIMITS.name)),
-  flight: z.nullable(line("A flight's name", LIMITS.name)),
-  seed: whole("A seed", 0, 10 * CREW_LIMITS.members),
+  division: z.nullable(line(t("A division's name"), LIMITS.name)),
+  flight: z.nullable(line(t("A flight's name"), LIMITS.name)),
+  seed: whole(t("A seed"), 0, 10 * CREW_LIMITS.members),
 });
 
 export const entrantsChange = z.object({
@@ -46,10 +50,10 @@ export const entrantsChange = z.object({
 
 export const newSchedule = z.object({
   plan: z.object({
-    weeks: whole("The number of weeks", 0, LEAGUE_LIMITS.weeks),
-    parts: whole("The parts of a season", 1, LEAGUE_LIMITS.parts),
+    weeks: whole(t("The number of weeks"), 0, LEAGUE_LIMITS.weeks),
+    parts: whole(t("The parts of a season"), 1, LEAGUE_LIMITS.parts),
     positionWeeks: z.boolean(),
-    playOffs: whole("The number in the play-offs", 0, LEAGUE_LIMITS.playOffs),
+    playOffs: whole(t("The number in the play-offs"), 0, LEAGUE_LIMITS.playOffs),
     nines: z.enum(["alternate", "front", "back"]),
   }),
   /** Of the first week that has not begun. */
@@ -66,7 +70,7 @@ export const newSchedule = z.object({
 export const weekChange = z.partial(
   z.object({
     kind: z.enum(WEEK_KINDS),
-    part: whole("A part of the season", 1, LEAGUE_LIMITS.parts),
+    part: whole(t("A part of the season"), 1, LEAGUE_LIMITS.parts),
     opens: z.nullable(date),
     matches: z.array(z.object({ a: entrantId, b: z.nullable(entrantId) })).check(z.maxLength(MAX_FIELD)),
     teams: z.nullable(z.array(people).check(z.maxLength(MAX_FIELD))),
@@ -79,15 +83,17 @@ export const makeUp = z.object({ date: z.nullable(date) });
 export const adjustment = z.object({
   entrant: entrantId,
   kind: z.enum(["bonus", "override"]),
-  points: z.number("Points are a number").check(
-    z.refine((points) => Math.abs(points) <= 1000, "Points are from -1000 to 1000"),
-    z.multipleOf(0.25, "Points go in quarters"),
+  points: z.number(t("Points are a number")).check(
+    z.refine((points) => Math.abs(points) <= 1000, t("Points are from -1000 to 1000")),
+    z.multipleOf(0.25, t("Points go in quarters")),
   ),
-  note: line("A note", LEAGUE_LIMITS.note),
+  note: line(t("A note"), LEAGUE_LIMITS.note),
 });
 
 /** Null leaves it to the rule. A quota can be higher than any handicap. */
-export const setHandicap = z.object({ handicap: z.nullable(whole("A handicap in hundredths", -1000, 7200)) });
+export const setHandicap = z.object({
+  handicap: z.nullable(whole(t("A handicap in hundredths"), -1000, 7200)),
+});
 
 /** With no sub named, all the subs are asked. */
 export const subCall = z.object({ sub: z.nullable(memberId) });
@@ -102,7 +108,7 @@ export const leaguePrizes = z.object({
     z.enum(CONTESTS),
     z
       .array(amount)
-      .check(z.maxLength(LEAGUE_LIMITS.prizes, `At most ${LEAGUE_LIMITS.prizes} places have a prize`)),
+      .check(z.maxLength(LEAGUE_LIMITS.prizes, t`At most ${LEAGUE_LIMITS.prizes} places have a prize`)),
   ),
 });
 

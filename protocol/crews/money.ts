@@ -1,6 +1,7 @@
 /** What goes into a crew's book besides its bets, and who may touch it. */
 import * as z from "zod/mini";
 import { BILLS } from "../../golf/crews/money.ts";
+import { t } from "../../words/translate.ts";
 import { longId } from "../ids.ts";
 import { currency, whole } from "../round/facts.ts";
 import { amount, type JournalEntry, type PersonId } from "../tab/journal.ts";
@@ -10,23 +11,23 @@ import { memberId } from "./events.ts";
 export const bill = z
   .object({
     kind: z.enum(BILLS),
-    what: line("What it was for", 60),
+    what: line(t("What it was for"), 60),
     unit: currency,
     amount,
     /** For an expense. One that nobody shares is charged to the kitty. */
     paidBy: z.nullable(memberId),
-    shares: z.record(memberId, whole("A share", 0, 100)),
+    shares: z.record(memberId, whole(t("A share"), 0, 100)),
     /** The bill that this is a change to. It is refused if that one has been changed or removed meanwhile. */
     replaces: z.optional(longId),
   })
   .check(
     z.refine(
       ({ kind, paidBy }) => (kind === "expense") === (paidBy !== null),
-      "An expense, and nothing else, says who paid it",
+      t("An expense, and nothing else, says who paid it"),
     ),
     z.refine(
       ({ kind, shares }) => kind === "expense" || Object.values(shares).some(Boolean),
-      "Choose who this is for",
+      t("Choose who this is for"),
     ),
   );
 

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { PICKED_UP } from "../../golf/round.ts";
 import { hasScore, playedHoles, type Scorecard } from "../../golf/stats/card.ts";
 import { FAIRWAYS, MAX_PUTTS } from "../../golf/stats/hole-stats.ts";
+import { t } from "../../words/translate.ts";
 import { handicap, holeNumber, holeRating, par, tee, whole } from "../round/facts.ts";
 import { line } from "../text.ts";
 
@@ -24,7 +25,7 @@ export const HISTORY_LIMITS = {
 
 /** Where a round comes from, and its id there: "garmin:1042". */
 export const ROUND_KEY = /^[a-z\d]{1,12}:[\w-]{1,64}$/;
-const roundKey = z.string().check(z.regex(ROUND_KEY, "That is not a round's id"));
+const roundKey = z.string().check(z.regex(ROUND_KEY, t("That is not a round's id")));
 
 export interface PortableRound extends Scorecard {
   /** Null for a round from a sheet, which has only its scores to be known by. */
@@ -37,13 +38,13 @@ const cardHole = z.object({
   number: holeNumber,
   strokes: z.nullable(
     z.union(
-      [whole("A score", 1, HISTORY_LIMITS.strokes), z.literal(PICKED_UP)],
-      `A score must be a whole number from 1 to ${HISTORY_LIMITS.strokes}`,
+      [whole(t("A score"), 1, HISTORY_LIMITS.strokes), z.literal(PICKED_UP)],
+      t`A score must be a whole number from 1 to ${HISTORY_LIMITS.strokes}`,
     ),
   ),
   par: z.nullable(par),
   rating: z.nullable(holeRating),
-  putts: z.nullable(whole("Putts", 0, MAX_PUTTS)),
+  putts: z.nullable(whole(t("Putts"), 0, MAX_PUTTS)),
   fairway: z.nullable(z.enum(FAIRWAYS)),
 });
 
@@ -54,36 +55,36 @@ const listOf = <Item extends z.ZodMiniType>(item: Item, most: number, message: s
 export const portableRound = z
   .object({
     id: z.nullable(roundKey),
-    date: z.nullable(z.iso.date("A date must be a real one, as YYYY-MM-DD")),
-    course: text("A course's name"),
-    note: text("A note"),
-    tee: z.nullable(z.extend(z.omit(tee, { id: true, card: true }), { name: text("A tee's name") })),
+    date: z.nullable(z.iso.date(t("A date must be a real one, as YYYY-MM-DD"))),
+    course: text(t("A course's name")),
+    note: text(t("A note")),
+    tee: z.nullable(z.extend(z.omit(tee, { id: true, card: true }), { name: text(t("A tee's name")) })),
     handicap: z.nullable(handicap),
     playsOff: z.boolean(),
     sharedBall: z.boolean(),
-    holes: listOf(cardHole, 18, "A round has at most 18 holes"),
+    holes: listOf(cardHole, 18, t("A round has at most 18 holes")),
     total: z.optional(
-      z.object({ strokes: whole("A total", 18, 18 * HISTORY_LIMITS.strokes), holes: z.literal([9, 18]) }),
+      z.object({ strokes: whole(t("A total"), 18, 18 * HISTORY_LIMITS.strokes), holes: z.literal([9, 18]) }),
     ),
   })
   .check(
     z.refine(
       ({ holes }) => holes.every(({ number }, at) => number > (holes[at - 1]?.number ?? 0)),
-      "A round's holes must be in order, each once",
+      t("A round's holes must be in order, each once"),
     ),
-    z.refine(hasScore, "A round needs at least one score, or a total"),
+    z.refine(hasScore, t("A round needs at least one score, or a total")),
     z.refine(
       (card) => !card.total || playedHoles(card).length === 0,
-      "A round with hole scores has no total",
+      t("A round with hole scores has no total"),
     ),
   );
 
-export const TOO_MANY_ROUNDS = `An account keeps at most ${HISTORY_LIMITS.rounds} imported rounds`;
+export const TOO_MANY_ROUNDS = t`An account keeps at most ${HISTORY_LIMITS.rounds} imported rounds`;
 
-export const importId = z.string().check(z.regex(/^[\w-]{1,64}$/, "That is not an import's id"));
+export const importId = z.string().check(z.regex(/^[\w-]{1,64}$/, t("That is not an import's id")));
 
 export const editRequest = z.object({
-  version: z.literal(HISTORY_VERSION, "Reload the app to import: this copy of it is out of date"),
+  version: z.literal(HISTORY_VERSION, t("Reload the app to import: this copy of it is out of date")),
   rounds: listOf(portableRound, HISTORY_LIMITS.rounds, TOO_MANY_ROUNDS),
 });
 
@@ -91,7 +92,7 @@ export const importRequest = z.extend(editRequest, {
   /** Made by the phone, so that sending it twice imports once. */
   id: z.optional(importId),
   /** What the list of imports calls it. */
-  name: z.optional(line("An import's name", HISTORY_LIMITS.text)),
+  name: z.optional(line(t("An import's name"), HISTORY_LIMITS.text)),
   /** The places in `rounds` of those that are like a kept round, but are another. */
   separate: z.optional(listOf(z.int(), HISTORY_LIMITS.rounds, TOO_MANY_ROUNDS)),
 });

@@ -2,6 +2,7 @@
 
 import type * as z from "zod/mini";
 import { msg, type Text } from "../../golf/message.ts";
+import { t } from "../../words/translate.ts";
 import { betCommands, keepingUp } from "../commands/bets.ts";
 import { keepingBooked } from "../commands/booked.ts";
 import { cardCommands } from "../commands/card.ts";
@@ -47,7 +48,7 @@ export type Decision = Verdict & { changes: Changes };
 export const refused = (reason: Text): Verdict => ({ verdict: "refused", reason });
 
 export function parseAction(data: { type: string }): Parsed<Action> {
-  if (!Object.hasOwn(HANDLERS, data.type)) return { problem: "There is no such command" };
+  if (!Object.hasOwn(HANDLERS, data.type)) return { problem: t("There is no such command") };
   const parsed = parse<object>(HANDLERS[data.type as CommandType].schema, data);
   return parsed.problem === undefined ? { value: { ...parsed.value, type: data.type } as Action } : parsed;
 }

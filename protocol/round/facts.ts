@@ -5,27 +5,28 @@ import { MAX_HANDICAP, MIN_HANDICAP } from "../../golf/handicaps/typed.ts";
 import { CURRENCY_CODES, MAX_ANY_STAKE } from "../../golf/money/units.ts";
 import { houseRecipe } from "../../golf/recipes/recipe.ts";
 import { MAX_DRINKS, MAX_SCORE, PICKED_UP } from "../../golf/round.ts";
+import { t } from "../../words/translate.ts";
 import { longId, shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { line } from "../text.ts";
 
 export function whole(what: string, min: number, max: number): z.ZodMiniInt {
-  const message = `${what} must be a whole number from ${min} to ${max}`;
+  const message = t`${what} must be a whole number from ${min} to ${max}`;
   return z.int(message).check(z.gte(min, message), z.lte(max, message));
 }
 
-export const holeNumber = whole("A hole", 1, 18);
-export const par = whole("Par", 3, 6);
-export const holeRating = whole("A hole handicap", 1, 18);
+export const holeNumber = whole(t("A hole"), 1, 18);
+export const par = whole(t("Par"), 3, 6);
+export const holeRating = whole(t("A hole handicap"), 1, 18);
 export const score = z.union(
-  [whole("A score", 1, MAX_SCORE), z.literal(PICKED_UP)],
-  `A score must be a whole number from 1 to ${MAX_SCORE}`,
+  [whole(t("A score"), 1, MAX_SCORE), z.literal(PICKED_UP)],
+  t`A score must be a whole number from 1 to ${MAX_SCORE}`,
 );
-export const likelyScore = whole("A most likely score", 2, MAX_SCORE);
-export const drinks = whole("Drinks", 0, MAX_DRINKS);
-export const handicap = whole("A handicap in tenths", MIN_HANDICAP, MAX_HANDICAP);
-export const currency = z.enum(CURRENCY_CODES, "Dotcard does not know that currency");
-export const playerName = line("A name", LIMITS.name);
+export const likelyScore = whole(t("A most likely score"), 2, MAX_SCORE);
+export const drinks = whole(t("Drinks"), 0, MAX_DRINKS);
+export const handicap = whole(t("A handicap in tenths"), MIN_HANDICAP, MAX_HANDICAP);
+export const currency = z.enum(CURRENCY_CODES, t("Dotcard does not know that currency"));
+export const playerName = line(t("A name"), LIMITS.name);
 
 const nineOr18 = z.literal([9, 18]);
 const seatIds = z.array(shortId).check(z.maxLength(LIMITS.seats));
@@ -41,30 +42,30 @@ const teeCard = z
   .check(
     z.refine(
       ({ pars, ratings }) => [9, 18].includes(pars.length) && pars.length === ratings.length,
-      "A tee's own card has a par and a hole handicap for each of 9 or 18 holes",
+      t("A tee's own card has a par and a hole handicap for each of 9 or 18 holes"),
     ),
   );
 
 export const tee = z.object({
   id: shortId,
-  name: line("A tee's name", LIMITS.name),
-  rating: z.nullable(whole("A course rating in tenths", 200, 900)),
-  slope: z.nullable(whole("A slope", 55, 155)),
-  par: z.nullable(whole("A tee's par", 27, 80)),
+  name: line(t("A tee's name"), LIMITS.name),
+  rating: z.nullable(whole(t("A course rating in tenths"), 200, 900)),
+  slope: z.nullable(whole(t("A slope"), 55, 155)),
+  par: z.nullable(whole(t("A tee's par"), 27, 80)),
   holes: nineOr18,
   card: z.optional(teeCard),
 });
 
 export const course = z.object({
   id: z.nullable(z.string().check(z.maxLength(80))),
-  name: line("A course's name", 120),
+  name: line(t("A course's name"), 120),
 });
 
 export const group = z.object({
   id: shortId,
   firstHole: holeNumber,
   holes: nineOr18,
-  size: whole("A group's size", 1, LIMITS.groupSize),
+  size: whole(t("A group's size"), 1, LIMITS.groupSize),
 });
 
 export const seatDetails = z.object({
@@ -81,7 +82,7 @@ export const seatDetails = z.object({
   lastHole: z.nullable(holeNumber),
   withdrawn: z.optional(z.boolean()),
   letOff: z.optional(z.boolean()),
-  flight: z.optional(z.nullable(line("A flight's name", LIMITS.name))),
+  flight: z.optional(z.nullable(line(t("A flight's name"), LIMITS.name))),
 });
 
 export const betTerms = z.object({
@@ -89,21 +90,25 @@ export const betTerms = z.object({
   sides: z.nullable(
     z
       .array(
-        z.object({ name: line("A team's name", LIMITS.name), seats: seatIds, absent: z.optional(shortId) }),
+        z.object({
+          name: line(t("A team's name"), LIMITS.name),
+          seats: seatIds,
+          absent: z.optional(shortId),
+        }),
       )
       .check(z.minLength(2), z.maxLength(LIMITS.seats)),
   ),
   open: z.boolean(),
   holes: z.nullable(z.array(holeNumber).check(z.minLength(1), z.maxLength(18))),
   /** Checked against the most for its unit when the bet is made. */
-  stake: whole("A stake", 0, MAX_ANY_STAKE),
+  stake: whole(t("A stake"), 0, MAX_ANY_STAKE),
   currency: z.optional(z.nullable(currency)),
   handicap: z.object({
     basis: z.enum(["gross", "off-low", "full", "agreed"]),
     convert: z.boolean(),
-    allowance: z.nullable(whole("An allowance", 1, 100)),
+    allowance: z.nullable(whole(t("An allowance"), 1, 100)),
     oneStrokeAHole: z.boolean(),
-    agreed: z.record(shortId, whole("Agreed strokes", 0, 72)),
+    agreed: z.record(shortId, whole(t("Agreed strokes"), 0, 72)),
     undecided: z.optional(z.boolean()),
   }),
   /** Checked against the game's own options when the bet is made. */
@@ -111,8 +116,8 @@ export const betTerms = z.object({
   before: z.optional(
     z.nullable(
       z.object({
-        par: whole("The par of earlier rounds", 0, 2000),
-        totals: z.record(shortId, whole("A total brought forward", -2000, 5000)),
+        par: whole(t("The par of earlier rounds"), 0, 2000),
+        totals: z.record(shortId, whole(t("A total brought forward"), -2000, 5000)),
         from: z.optional(z.object({ round: longId, bet: shortId, seats: z.record(shortId, shortId) })),
       }),
     ),
@@ -128,7 +133,7 @@ const noShow = z.extend(
     firstHole: true,
     flight: true,
   }),
-  { id: shortId, team: z.nullable(whole("A team's place", 0, LIMITS.seats)) },
+  { id: shortId, team: z.nullable(whole(t("A team's place"), 0, LIMITS.seats)) },
 );
 
 export const bet = z.extend(betTerms, {
@@ -143,11 +148,11 @@ export const bet = z.extend(betTerms, {
 export const callPlace = z.object({
   bet: shortId,
   hole: holeNumber,
-  kind: z.string().check(z.regex(/^[\w-]{1,24}$/, "That is not a kind of call")),
-  key: z.string().check(z.regex(/^[\w.:-]{0,40}$/, "That is not a call's key")),
+  kind: z.string().check(z.regex(/^[\w-]{1,24}$/, t("That is not a kind of call"))),
+  key: z.string().check(z.regex(/^[\w.:-]{0,40}$/, t("That is not a call's key"))),
 });
 
-export const outingName = line("An outing's name", 60);
+export const outingName = line(t("An outing's name"), 60);
 
 export const outing = z.object({
   name: outingName,

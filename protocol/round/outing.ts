@@ -3,13 +3,14 @@
 import { isPot } from "../../golf/money/pots.ts";
 import type { GroupId, Round, SeatId } from "../../golf/round.ts";
 import { type Settlement, settleRound } from "../../golf/settle.ts";
+import { t } from "../../words/translate.ts";
 import { type Cells, cellsOf } from "./cells.ts";
 import { holderOf, readBets, readRound } from "./read.ts";
 import { readResult } from "./result.ts";
 
 export const groupNumber = (group: GroupId): number => Number(group.slice(1));
 export const groupId = (number: number): GroupId => `g${number}`;
-export const groupName = (group: GroupId): string => `Group ${groupNumber(group)}`;
+export const groupName = (group: GroupId): string => t`Group ${groupNumber(group)}`;
 
 /** The organiser and the co-hosts, who may keep any group's card. */
 export const runsField = (cells: Cells, seat: SeatId): boolean =>

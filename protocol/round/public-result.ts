@@ -8,6 +8,7 @@ import type { Round, Score, Seat, SeatId } from "../../golf/round.ts";
 import { type Tally, tally } from "../../golf/scores/gross.ts";
 import { holesOfGroup, scoreOf } from "../../golf/scores/progress.ts";
 import type { BetResult } from "../../golf/settle.ts";
+import { t } from "../../words/translate.ts";
 
 export interface PlayerCard extends Tally {
   seat: SeatId;
@@ -56,7 +57,7 @@ export function gameLines(
     seats.flatMap(({ id, name }) => (chosen(id) ? name : [])).join(", ");
   const lineOf = ({ between, name, state, winners, score }: Leg): GameLine => ({
     label: lines(between && say(between), say(name)).join(" · "),
-    result: lines(state === "push" ? "Push" : namesOf((seat) => winners.includes(seat)), say(score)).join(
+    result: lines(state === "push" ? t("Push") : namesOf((seat) => winners.includes(seat)), say(score)).join(
       " · ",
     ),
   });

@@ -1,6 +1,7 @@
 /** Where somebody likes to be paid, and links that open that app with the amount filled in. */
 import * as z from "zod/mini";
 import { decimal, type Sum } from "../../golf/money/units.ts";
+import { t } from "../../words/translate.ts";
 import { tidy } from "../text.ts";
 
 /** `links` matches only a person's own page, and none of the service's. */
@@ -10,19 +11,19 @@ export const SERVICES = {
     links:
       /^(?:www\.|account\.)?venmo\.com\/(?:u\/|(?!(?:u|code|pay|payment-link|account|signup|login|settings|business|about|story|qrcode|add)\/?$))@?([^/]+)\/?$/i,
     shape: /^[\w-]{2,30}$/,
-    rule: "A Venmo username has up to 30 letters, digits, hyphens and underscores",
+    rule: t("A Venmo username has up to 30 letters, digits, hyphens and underscores"),
   },
   paypal: {
     name: "PayPal",
     links: /^(?:www\.)?paypal\.(?:me|com\/paypalme)\/(?!my(?:\/|$))@?([^/]+)(?:\/[\d.,]+[a-z]{0,3})?\/?$/i,
     shape: /^[a-z0-9]{1,20}$/i,
-    rule: "A PayPal.Me name has up to 20 letters and digits. It is not an email address",
+    rule: t("A PayPal.Me name has up to 20 letters and digits. It is not an email address"),
   },
   cashapp: {
     name: "Cash App",
     links: /^(?:www\.)?cash\.(?:app|me)\/(?:qr\/)?(?:[$£]|%24|%C2%A3)([^/]+)(?:\/[\d.,]+)?\/?$/i,
     shape: /^(?=.*[a-z])[\w-]{1,20}$/i,
-    rule: "A $cashtag has up to 20 characters, with at least one letter",
+    rule: t("A $cashtag has up to 20 characters, with at least one letter"),
   },
 } as const;
 
@@ -41,7 +42,7 @@ function handleAt(service: Service): z.ZodMiniOptional<z.ZodMiniString<string>> 
       z.overwrite(bare),
       z.refine(
         (handle) => !handle.includes("/"),
-        `That link does not name you. Type your ${name} name instead`,
+        t`That link does not name you. Type your ${name} name instead`,
       ),
       z.refine((handle) => handle === "" || shape.test(handle), rule),
     ),

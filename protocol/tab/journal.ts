@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import type { Payment } from "../../golf/money/purses.ts";
 import { UNITS } from "../../golf/money/units.ts";
+import { t } from "../../words/translate.ts";
 import { tidy } from "../text.ts";
 
 export const JOURNAL_LIMITS = {
@@ -18,13 +19,13 @@ export const userOf = (person: PersonId): string | undefined => /^user:(.+)/.exe
 
 export const personId = z.string().check(z.minLength(1), z.maxLength(100));
 
-const unit = z.enum(UNITS, "Dotcard does not know that currency");
+const unit = z.enum(UNITS, t("Dotcard does not know that currency"));
 
 export const amount = z
-  .int("An amount must be a whole number of cents or dots")
+  .int(t("An amount must be a whole number of cents or dots"))
   .check(
-    z.positive("An amount must be more than nothing"),
-    z.lte(JOURNAL_LIMITS.amount, "That amount is too large"),
+    z.positive(t("An amount must be more than nothing")),
+    z.lte(JOURNAL_LIMITS.amount, t("That amount is too large")),
   );
 
 const remark = (what: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
@@ -33,7 +34,7 @@ const remark = (what: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
       .string()
       .check(
         z.overwrite(tidy),
-        z.maxLength(JOURNAL_LIMITS.note, `${what} can be at most ${JOURNAL_LIMITS.note} characters`),
+        z.maxLength(JOURNAL_LIMITS.note, t`${what} can be at most ${JOURNAL_LIMITS.note} characters`),
       ),
   );
 
@@ -43,16 +44,16 @@ export const marked = z
     to: personId,
     unit,
     amount,
-    note: remark("A note"),
+    note: remark(t("A note")),
     /** The answer to being told that the same payment is marked already. */
     another: z.optional(z.boolean()),
   })
-  .check(z.refine(({ from, to }) => from !== to, "A payment needs two different people"));
+  .check(z.refine(({ from, to }) => from !== to, t("A payment needs two different people")));
 
-export const verdict = z.object({ disputed: z.boolean(), reason: remark("A reason") });
+export const verdict = z.object({ disputed: z.boolean(), reason: remark(t("A reason")) });
 
 export const paging = z.object({
-  before: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, "That is not a place in the list"))),
+  before: z.optional(z.string().check(z.regex(/^\d{1,15}\.\d{1,15}$/, t("That is not a place in the list")))),
 });
 
 export type Marked = z.infer<typeof marked>;

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { known, type Rows, rowsOfTee, totalPar, withRows } from "../../golf/course/card.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
 import { COURSE_LIMITS, type SavedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
 import { Note } from "../kit/note.tsx";
@@ -32,7 +33,7 @@ function Holes({ draft, onChange }: { draft: Draft; onChange(changed: Partial<Dr
   }
   return (
     <>
-      {tee && <Note>From {tee.name || "this tee"} only. Tap what differs.</Note>}
+      {tee && <Note>{t`From ${tee.name || t("this tee")} only. Tap what differs.`}</Note>}
       <CardPad
         key={tee?.id}
         asks={!tee}
@@ -43,7 +44,8 @@ function Holes({ draft, onChange }: { draft: Draft; onChange(changed: Partial<Dr
         ]}
       />
       <p className="text-sm text-muted-foreground">
-        {par !== null && `The pars add up to ${par}. `}Tap a box to correct it. Hcp 1 is the hardest.
+        {par !== null && t`The pars add up to ${par}. `}
+        {t("Tap a box to correct it. Hcp 1 is the hardest.")}
       </p>
     </>
   );
@@ -64,20 +66,20 @@ export function CardEditor({ draft, onChange, onSave, onCancel, onClose }: Props
         </p>
       )}
       <Button variant="outline" onClick={onCancel}>
-        Cancel
+        {t("Cancel")}
       </Button>
       <Button onClick={() => (read.problem === undefined ? onSave(read.value) : setTried(true))}>
-        Use this card
+        {t("Use this card")}
       </Button>
     </div>
   );
 
   return (
-    <Sheet title={isNew ? "Type in a card" : "Correct the card"} footer={footer} onClose={onClose}>
+    <Sheet title={isNew ? t("Type in a card") : t("Correct the card")} footer={footer} onClose={onClose}>
       <div className="flex min-h-[calc(92dvh-10rem)] flex-col gap-3 sm:min-h-0">
         <div className="flex flex-wrap gap-2 *:first:flex-[1_1_9rem] *:last:w-[6.25rem]">
           <Field
-            label="Course name"
+            label={t("Course name")}
             value={draft.name}
             maxLength={COURSE_LIMITS.name}
             autoComplete="off"
@@ -85,7 +87,7 @@ export function CardEditor({ draft, onChange, onSave, onCancel, onClose }: Props
           />
 
           <Segmented
-            label="Holes"
+            label={t("Holes")}
             value={`${draft.holes}`}
             choices={{ 9: "9", 18: "18" }}
             onChange={(holes) => change({ holes: holes === "9" ? 9 : 18 })}
@@ -93,10 +95,10 @@ export function CardEditor({ draft, onChange, onSave, onCancel, onClose }: Props
         </div>
 
         <Segmented
-          label="Part of the card"
+          label={t("Part of the card")}
           hideLabel
           value={draft.part}
-          choices={{ card: "Pars and hole handicaps", tees: "Tees" }}
+          choices={{ card: t("Pars and hole handicaps"), tees: t("Tees") }}
           onChange={(part) => change({ part, tee: undefined })}
         />
         {draft.part === "card" ? (
@@ -110,15 +112,15 @@ export function CardEditor({ draft, onChange, onSave, onCancel, onClose }: Props
         )}
         {draft.name.trim() && (
           <Switch
-            label="Let other golfers find this card"
-            hint="It is listed without your name, and changes nobody else's."
+            label={t("Let other golfers find this card")}
+            hint={t("It is listed without your name, and changes nobody else's.")}
             checked={draft.share}
             onChange={(share) => change({ share })}
           />
         )}
         {draft.name.trim() && draft.share && (
           <Field
-            label="Town (optional)"
+            label={t("Town (optional)")}
             value={draft.city}
             maxLength={COURSE_LIMITS.town}
             onChange={({ target }) => change({ city: target.value })}

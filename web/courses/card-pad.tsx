@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { type CardRow, PARS, totalPar } from "../../golf/course/card.ts";
 import { ALL_HOLES, BACK_NINE, FRONT_NINE } from "../../golf/course/holes.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { CardScroll } from "./card-scroll.tsx";
 
@@ -21,16 +22,16 @@ export interface Line {
 }
 
 export const parLine = (values: CardRow, onChange?: Line["onChange"]): Line => ({
-  title: "Par",
-  what: "Par",
+  title: t("Par"),
+  what: t("Par"),
   values,
   choices: PARS,
   onChange,
 });
 
 export const ratingLine = (values: CardRow, onChange?: Line["onChange"]): Line => ({
-  title: "Hcp",
-  what: "Hole handicap",
+  title: t("Hcp"),
+  what: t("Hole handicap"),
   values,
   choices: ALL_HOLES,
   unique: true,
@@ -75,7 +76,7 @@ export function CardPad({ holes, lines, asks = true }: Props): ReactNode {
 
   return (
     <div className="flex min-w-0 flex-col gap-2">
-      <CardScroll label="The card">
+      <CardScroll label={t("The card")}>
         {[FRONT_NINE, BACK_NINE]
           .filter((nine) => nine.some((hole) => holes.includes(hole)))
           .map((nine) => (
@@ -112,11 +113,11 @@ function Nine(props: {
     <table className="w-full min-w-[17.5rem] table-fixed overflow-hidden rounded-xl bg-card text-center ring ring-border">
       <thead className="bg-pine text-chalk">
         <tr className="text-xs *:py-1 *:font-semibold">
-          <th className="w-[2.125rem]">Hole</th>
+          <th className="w-[2.125rem]">{t("Hole")}</th>
           {nine.map((hole) => (
             <th key={hole}>{hole}</th>
           ))}
-          <th className="w-[1.75rem]">{nine === FRONT_NINE ? "Out" : "In"}</th>
+          <th className="w-[1.75rem]">{nine === FRONT_NINE ? t("Out") : t("In")}</th>
         </tr>
       </thead>
       <tbody>
@@ -130,7 +131,7 @@ function Nine(props: {
                 {onChange ? (
                   <button
                     type="button"
-                    aria-label={`${what} of hole ${hole}: ${valueAt(values, hole) ?? "empty"}`}
+                    aria-label={t`${what} of hole ${hole}: ${valueAt(values, hole) ?? "empty"}`}
                     aria-pressed={box?.what === what && box.hole === hole}
                     onClick={() => onTap({ what, hole })}
                     className="block min-h-11 w-full font-bold -outline-offset-3 aria-pressed:bg-flag aria-pressed:text-ink"
@@ -162,7 +163,7 @@ function Keys(props: {
   return (
     <fieldset className="min-w-0">
       <legend aria-live="polite" className="mb-1 text-sm font-semibold">
-        {line.what} for hole {hole}
+        {t`${line.what} for hole ${hole}`}
       </legend>
       <div className={clsx("grid gap-1", line.choices.length > 4 ? "grid-cols-6" : "grid-cols-4")}>
         {line.choices.map((choice) => (

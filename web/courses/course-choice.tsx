@@ -1,6 +1,7 @@
 import { LandPlot } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
 import { CardEditor } from "./card-editor.tsx";
@@ -18,12 +19,12 @@ interface Props {
 }
 
 /** A course for a form, which has no round yet to put it on. */
-export function CourseChoice({ course, unchosen = "Choose a course", onChange }: Props): ReactNode {
+export function CourseChoice({ course, unchosen = t("Choose a course"), onChange }: Props): ReactNode {
   const recent = useRecentCourses();
   const [choosing, setChoosing] = useState<"pick" | Draft>();
   const back = (): void => setChoosing(undefined);
   function choose(chosen: SavedCourse): void {
-    onChange({ ...chosen, name: chosen.name || "Our course" }, choosing !== "pick");
+    onChange({ ...chosen, name: chosen.name || t("Our course") }, choosing !== "pick");
     back();
   }
   return (
@@ -33,17 +34,17 @@ export function CourseChoice({ course, unchosen = "Choose a course", onChange }:
       </Button>
       {course && (
         <Button variant="outline" size="small" onClick={() => setChoosing(draftOf(course))}>
-          Its card
+          {t("Its card")}
         </Button>
       )}
       {course?.pars.includes(null) && (
         <Note tone="warning" className="basis-full">
-          Some of its pars are missing. Fill them in under Its card, or scores there cannot be ranked.
+          {t("Some of its pars are missing. Fill them in under Its card, or scores there cannot be ranked.")}
         </Note>
       )}
       {choosing === "pick" ? (
         <CoursePicker
-          title="Choose a course"
+          title={t("Choose a course")}
           recent={recent}
           onPick={choose}
           onType={(name) => setChoosing(draftOf(blankCourse(name, 18)))}

@@ -1,9 +1,10 @@
 import { ChevronRight, LandPlot } from "lucide-react";
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { gapsIn, totalPar } from "../../golf/course/card.ts";
 import type { Round } from "../../golf/round.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { CourseSheets } from "./course-sheets.tsx";
 import { useRecentCourses } from "./recent.ts";
@@ -11,22 +12,22 @@ import { courseOf, isRated } from "./round-course.ts";
 import { useSteps } from "./use-steps.ts";
 
 function stateTees({ tees, seats }: Round): string {
-  if (tees.length === 0) return "No tee rating";
+  if (tees.length === 0) return t("No tee rating");
   const without = seats.filter((seat) => !tees.some(({ id }) => id === seat.tee));
-  if (without.length > 2 || without.length === seats.length) return "Pick the tees";
-  if (without.length > 0) return `No tee for ${list(without.map(({ name }) => name))}`;
+  if (without.length > 2 || without.length === seats.length) return t("Pick the tees");
+  if (without.length > 0) return t`No tee for ${list(without.map(({ name }) => name))}`;
   const played = tees.filter(({ id }) => seats.some((seat) => seat.tee === id));
-  return list(played.map((tee) => (isRated(tee) ? tee.name : `${tee.name} (no rating)`)));
+  return list(played.map((tee) => (isRated(tee) ? tee.name : t`${tee.name} (no rating)`)));
 }
 
 function stateCard(course: SavedCourse, round: Round): string {
   const par = totalPar(course.pars);
   const card =
     par === null
-      ? "Pars missing"
+      ? t("Pars missing")
       : gapsIn(course).length > 0
-        ? `Par ${par}, hole handicaps missing`
-        : `Par ${par}`;
+        ? t`Par ${par}, hole handicaps missing`
+        : t`Par ${par}`;
   return `${card} · ${stateTees(round)}`;
 }
 
@@ -50,14 +51,14 @@ export function CourseField({ play }: { play: Play }): ReactNode {
         <LandPlot aria-hidden className="size-5 shrink-0 text-primary" />
         <span className="min-w-0 flex-1">
           <span className="line-clamp-2 font-semibold">
-            {hasCard ? course.name || "This round's card" : "Choose a course"}
+            {hasCard ? course.name || t("This round's card") : t("Choose a course")}
           </span>
           <span className="block text-sm text-muted-foreground">
             {step?.at === "type"
-              ? "Carry on typing the card"
+              ? t("Carry on typing the card")
               : hasCard
                 ? stateCard(course, play.round)
-                : "Optional: pars, hole handicaps and tees"}
+                : t("Optional: pars, hole handicaps and tees")}
           </span>
         </span>
         <ChevronRight aria-hidden className="size-5 shrink-0 text-muted-foreground" />

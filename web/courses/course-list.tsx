@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { gapsIn } from "../../golf/course/card.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { Badge } from "../kit/badge.tsx";
 import { myCardOr, recentOf } from "./recent.ts";
 import { describeCourse, isRated } from "./round-course.ts";
 
-const SOURCES = { open: null, corrected: "Corrected by a golfer", typed: "Typed in by a golfer" };
+const SOURCES = { open: null, corrected: t("Corrected by a golfer"), typed: t("Typed in by a golfer") };
 
 const originOf = ({ id, source }: SavedCourse): string | null =>
-  recentOf(id)?.own ? "Your card" : SOURCES[source];
+  recentOf(id)?.own ? t("Your card") : SOURCES[source];
 
 interface Props {
   title: string;
@@ -36,8 +37,8 @@ export function CourseList({ title, courses, aside, onPick }: Props): ReactNode 
                 <span className="block text-sm text-muted-foreground">{describeCourse(course)}</span>
                 <span className="flex flex-wrap gap-1 *:mt-1">
                   {originOf(course) && <Badge>{originOf(course)}</Badge>}
-                  {course.tees.some(isRated) && <Badge variant="soft">Rated tees</Badge>}
-                  {gapsIn(course).length > 0 && <Badge>Card has gaps</Badge>}
+                  {course.tees.some(isRated) && <Badge variant="soft">{t("Rated tees")}</Badge>}
+                  {gapsIn(course).length > 0 && <Badge>{t("Card has gaps")}</Badge>}
                 </span>
               </span>
               {aside && (

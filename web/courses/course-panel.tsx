@@ -1,10 +1,11 @@
 import { PencilLine, Printer } from "lucide-react";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { type CardRow, rowsOfTee } from "../../golf/course/card.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
 import type { Tee } from "../../golf/round.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Fold } from "../kit/fold.tsx";
@@ -51,20 +52,20 @@ export function CoursePanel({ play, course, edits, onClose }: Props): ReactNode 
     <>
       {edits && (
         <Button variant="outline" onClick={edits.change}>
-          Change course
+          {t("Change course")}
         </Button>
       )}
-      <Button onClick={onClose}>Done</Button>
+      <Button onClick={onClose}>{t("Done")}</Button>
     </>
   );
   return (
-    <Sheet title={course.name || "This round's card"} footer={footer} onClose={onClose}>
+    <Sheet title={course.name || t("This round's card")} footer={footer} onClose={onClose}>
       <div className="flex flex-col gap-2">
         <p className="text-sm text-muted-foreground">{describeCourse(course)}</p>
         {edits && <TeeQuestion play={play} />}
         {edits && course.pars.includes(null) && (
           <Note tone="warning">
-            This card has gaps. Tap in the missing pars here, or as you reach each tee.
+            {t("This card has gaps. Tap in the missing pars here, or as you reach each tee.")}
           </Note>
         )}
         <CardPad
@@ -80,30 +81,28 @@ export function CoursePanel({ play, course, edits, onClose }: Props): ReactNode 
         {course.tees
           .filter(({ card }) => card)
           .map((tee) => (
-            <Fold key={tee.id} title={`The card from ${tee.name}`} className="text-sm">
+            <Fold key={tee.id} title={t`The card from ${tee.name}`} className="text-sm">
               <TeeCard course={course} tee={tee} />
             </Fold>
           ))}
         {unrated > 0 && (
-          <Note>
-            With no hole handicap on {count(unrated, "hole")}, strokes fall there in the standard order.
-          </Note>
+          <Note>{t`With no hole handicap on ${count(unrated, "hole")}, strokes fall there in the standard order.`}</Note>
         )}
         {edits && (
           <Button variant="soft" onClick={() => edits.correct("card")}>
-            <PencilLine /> {unrated > 0 ? "Fill in the card" : "Correct the card"}
+            <PencilLine /> {unrated > 0 ? t("Fill in the card") : t("Correct the card")}
           </Button>
         )}
         {isTwiceRound && (
           <Note>
-            You are playing this nine twice.
+            {t("You are playing this nine twice.")}
             {edits && (
               <div className="flex flex-wrap gap-2">
                 <Button variant="outline" size="small" onClick={() => playHoles(play, 9)}>
-                  Only nine holes
+                  {t("Only nine holes")}
                 </Button>
                 <Button variant="outline" size="small" onClick={edits.changeBackNine}>
-                  Another back nine
+                  {t("Another back nine")}
                 </Button>
               </div>
             )}
@@ -113,16 +112,16 @@ export function CoursePanel({ play, course, edits, onClose }: Props): ReactNode 
       <PlayerTees play={play} onEditTees={edits && (() => edits.correct("tees"))} />
       <div className="-mx-2 flex flex-wrap *:px-2">
         <ButtonLink variant="link" size="small" to={`/print-card?round=${play.id}`}>
-          <Printer /> Print
+          <Printer /> {t("Print")}
         </ButtonLink>
         {edits && !isTwiceRound && (
           <Button variant="link" size="small" onClick={edits.changeBackNine}>
-            Another back nine
+            {t("Another back nine")}
           </Button>
         )}
         {edits && (
           <Button variant="link" size="small" onClick={edits.remove}>
-            No course
+            {t("No course")}
           </Button>
         )}
       </div>

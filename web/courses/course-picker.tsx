@@ -2,6 +2,7 @@ import { PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { COURSE_LIMITS, type SavedCourse } from "../../protocol/courses/courses.ts";
 import { tidy } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Input } from "../kit/field.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -28,7 +29,7 @@ export function CoursePicker({ title, recent, onPick, onType, onClose, children 
   const query = tidy(typed);
   const footer = (
     <Button variant="outline" onClick={() => onType(query)}>
-      <PencilLine /> Type in a card
+      <PencilLine /> {t("Type in a card")}
     </Button>
   );
   return (
@@ -37,8 +38,8 @@ export function CoursePicker({ title, recent, onPick, onType, onClose, children 
       <div className="flex min-h-[calc(92dvh-10rem)] flex-col gap-4">
         <Input
           type="search"
-          aria-label="Search courses"
-          placeholder="Search by name or town"
+          aria-label={t("Search courses")}
+          placeholder={t("Search by name or town")}
           autoComplete="off"
           autoCorrect="off"
           maxLength={COURSE_LIMITS.query}
@@ -50,7 +51,7 @@ export function CoursePicker({ title, recent, onPick, onType, onClose, children 
         ) : (
           <>
             {children}
-            <CourseList title="Recent" courses={recent.slice(0, COURSE_LIMITS.recent)} onPick={onPick} />
+            <CourseList title={t("Recent")} courses={recent.slice(0, COURSE_LIMITS.recent)} onPick={onPick} />
             <NearbyCourses onPick={onPick} />
             <SharedCards />
           </>
@@ -66,17 +67,17 @@ export function CoursePicker({ title, recent, onPick, onType, onClose, children 
 function Results({ query, recent, onPick }: Pick<Props, "recent" | "onPick"> & { query: string }): ReactNode {
   const { courses, exact, isSearching, error } = useCourseSearch(query, recent);
   const outcome = error
-    ? `${messageOf(error)} Your recent courses still work, and so does typing in the card.`
-    : courses.length === 0 && "No course by that name is listed. Typing in its card takes about a minute.";
+    ? t`${messageOf(error)} Your recent courses still work, and so does typing in the card.`
+    : courses.length === 0 && t("No course by that name is listed. Typing in its card takes about a minute.");
   return (
     <>
       <CourseList
-        title={exact ? "Courses" : "No exact match. The closest"}
+        title={exact ? t("Courses") : t("No exact match. The closest")}
         courses={courses}
         onPick={onPick}
       />
       <p role="status" className="text-sm text-muted-foreground">
-        {isSearching ? "Searching..." : outcome}
+        {isSearching ? t("Searching...") : outcome}
       </p>
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { known, nineOf } from "../../golf/course/card.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
 import { sameValue } from "../../protocol/round/cells.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button } from "../kit/button.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -68,7 +69,7 @@ export function CourseSheets({ play, recent, step, canEdit, onStep, onClose }: P
     const unfinished = front ? undefined : halfTyped();
     return (
       <CoursePicker
-        title={front ? "Choose the back nine" : "Choose a course"}
+        title={front ? t("Choose the back nine") : t("Choose a course")}
         recent={recent}
         onPick={(picked) => {
           choose(picked, front);
@@ -79,7 +80,7 @@ export function CourseSheets({ play, recent, step, canEdit, onStep, onClose }: P
       >
         {unfinished && (
           <Button variant="soft" onClick={() => onStep(unfinished)}>
-            Carry on typing {unfinished.draft.name || "your card"}
+            {t`Carry on typing ${unfinished.draft.name || t("your card")}`}
           </Button>
         )}
       </CoursePicker>
@@ -98,17 +99,16 @@ export function CourseSheets({ play, recent, step, canEdit, onStep, onClose }: P
   }
   const { other } = step;
   return (
-    <Sheet title="Which nine?" description={`${other.name} has 18 holes.`} onClose={onClose}>
+    <Sheet title={t("Which nine?")} description={t`${other.name} has 18 holes.`} onClose={onClose}>
       {(["front", "back"] as const).map((nine) => (
         <Button
           key={nine}
           variant="outline"
           onClick={() => choose({ ...other, ...nineOf(other, nine), name: `${other.name} (${nine})` }, front)}
         >
-          Its {nine} nine:{" "}
-          {nineOf(other, nine)
+          {t`Its ${nine} nine: ${nineOf(other, nine)
             .pars.map((par) => par ?? "–")
-            .join(" ")}
+            .join(" ")}`}
         </Button>
       ))}
     </Sheet>

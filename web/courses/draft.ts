@@ -6,6 +6,7 @@ import { newShortId } from "../../protocol/ids.ts";
 import { type Parsed, parse } from "../../protocol/parse.ts";
 import { sameName, tidy } from "../../protocol/text.ts";
 import { decimals } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 
 export interface TeeDraft {
   id: string;
@@ -70,18 +71,18 @@ const isWithin = (number: number | null, least: number, most: number): boolean =
   number === null || (Number.isInteger(number) && number >= least && number <= most);
 
 export function readTee(draft: TeeDraft, place: number, cardHoles: 9 | 18): Tee | string {
-  const name = tidy(draft.name) || `Tee ${place + 1}`;
+  const name = tidy(draft.name) || t`Tee ${place + 1}`;
   const typed = numberOf(draft.rating);
   const rating = typed && Math.round(typed * 10);
   const slope = numberOf(draft.slope);
   const par = numberOf(draft.par);
-  if (!isWithin(rating, 200, 900)) return `${name}: a course rating is from 20 to 90, such as 71.2.`;
-  if (!isWithin(slope, 55, 155)) return `${name}: a slope is a whole number from 55 to 155.`;
+  if (!isWithin(rating, 200, 900)) return t`${name}: a course rating is from 20 to 90, such as 71.2.`;
+  if (!isWithin(slope, 55, 155)) return t`${name}: a slope is a whole number from 55 to 155.`;
   if ((rating === null) !== (slope === null))
-    return `${name}: give both the rating and the slope, or neither.`;
+    return t`${name}: give both the rating and the slope, or neither.`;
   const holes = rating === null ? cardHoles : holesRatedBy(rating);
   const [least, most] = holes === 9 ? [27, 44] : [54, 80];
-  if (!isWithin(par, least, most)) return `${name}: par for ${holes} holes is from ${least} to ${most}.`;
+  if (!isWithin(par, least, most)) return t`${name}: par for ${holes} holes is from ${least} to ${most}.`;
   const card = draft.card && {
     pars: draft.card.pars.slice(0, cardHoles),
     ratings: draft.card.ratings.slice(0, cardHoles),
@@ -94,8 +95,8 @@ export function readDraft(draft: Draft): Parsed<SavedCourse> {
   const ratings = draft.ratings.slice(0, draft.holes);
   const repeat = repeatIn(ratings);
   if (repeat) {
-    const holes = `${ratings.indexOf(repeat) + 1} and ${ratings.lastIndexOf(repeat) + 1}`;
-    return { problem: `Holes ${holes} both have hole handicap ${repeat}.` };
+    const holes = t`${ratings.indexOf(repeat) + 1} and ${ratings.lastIndexOf(repeat) + 1}`;
+    return { problem: t`Holes ${holes} both have hole handicap ${repeat}.` };
   }
   const tees: Tee[] = [];
   for (const typed of draft.tees.filter(
@@ -104,13 +105,13 @@ export function readDraft(draft: Draft): Parsed<SavedCourse> {
     const tee = readTee(typed, tees.length, draft.holes);
     if (typeof tee === "string") return { problem: tee };
     if (tees.some(({ name }) => sameName(name, tee.name)))
-      return { problem: `Two tees are called ${tee.name}.` };
+      return { problem: t`Two tees are called ${tee.name}.` };
     tees.push(tee);
   }
   const name = tidy(draft.name);
   const parsed = parse(savedCourse, {
     ...draft.original,
-    name: name || "Unnamed",
+    name: name || t("Unnamed"),
     city: tidy(draft.city) || null,
     pars: draft.pars.slice(0, draft.holes),
     ratings,

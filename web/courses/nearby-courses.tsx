@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { LocateFixed } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
@@ -16,7 +17,9 @@ const locate = (): Promise<GeolocationPosition> =>
   new Promise((resolve, reject) => {
     const refuse = ({ code, PERMISSION_DENIED }: GeolocationPositionError): void => {
       const cause =
-        code === PERMISSION_DENIED ? "Location is off for Dotcard" : "Your phone can't tell where it is";
+        code === PERMISSION_DENIED
+          ? t("Location is off for Dotcard")
+          : t("Your phone can't tell where it is");
       reject(new Error(`${cause}. Search by name instead.`));
     };
     navigator.geolocation.getCurrentPosition(resolve, refuse, { maximumAge: FRESH, timeout: 10_000 });
@@ -52,19 +55,24 @@ export function NearbyCourses({ onPick }: { onPick(course: SavedCourse): void })
   });
 
   if (data?.length === 0)
-    return <Note>No listed course is near you. Search by name, or type in the card.</Note>;
+    return <Note>{t("No listed course is near you. Search by name, or type in the card.")}</Note>;
   if (data) {
     const aside = (_: SavedCourse, place: number): string => distance(data[place]?.km ?? 0);
     return (
-      <CourseList title="Nearby" courses={data.map(({ course }) => course)} aside={aside} onPick={onPick} />
+      <CourseList
+        title={t("Nearby")}
+        courses={data.map(({ course }) => course)}
+        aside={aside}
+        onPick={onPick}
+      />
     );
   }
-  if (isFetching) return <Loading>Looking around...</Loading>;
+  if (isFetching) return <Loading>{t("Looking around...")}</Loading>;
   return (
     <>
       {error && <Note>{messageOf(error)}</Note>}
       <Button variant="outline" onClick={() => refetch()}>
-        <LocateFixed /> Courses near me
+        <LocateFixed /> {t("Courses near me")}
       </Button>
     </>
   );

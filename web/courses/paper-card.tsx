@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { BetCard } from "../../golf/bets/bet-card.ts";
 import { totalPar } from "../../golf/course/card.ts";
 import { ratingOf } from "../../golf/course/holes.ts";
@@ -6,8 +7,8 @@ import { cardFor } from "../../golf/course/tees.ts";
 import { sum } from "../../golf/math.ts";
 import type { Round, Seat } from "../../golf/round.ts";
 import { scoreOf } from "../../golf/scores/progress.ts";
-import { count } from "../../words/en/grammar.ts";
 import { formatHandicap } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 
 interface Props {
   round: Round;
@@ -24,7 +25,7 @@ export function Dots({ strokes }: { strokes: number }): ReactNode {
   return (
     <span
       role="img"
-      aria-label={strokes > 0 ? count(strokes, "stroke") : `gives back ${-strokes}`}
+      aria-label={strokes > 0 ? count(strokes, "stroke") : t`gives back ${-strokes}`}
       className="absolute top-0 right-0.5 text-lg leading-3 font-bold tracking-tighter"
     >
       {(strokes > 0 ? "•" : "+").repeat(Math.abs(strokes))}
@@ -40,7 +41,7 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
   const ownCards = round.tees
     .filter((tee) => tee.card && seats.some((seat) => seat.tee === tee.id))
     .map((tee) => ({ tee, card: cardFor(round, [{ tee: tee.id }]) }));
-  const totals = [nine[0] === 1 ? "Out" : "In", "Tot"];
+  const totals = [nine[0] === 1 ? t("Out") : t("In"), t("Tot")];
   const totalCells = (totalOver?: (holes: number[]) => number | null): ReactNode =>
     totals.map((title, at) => (
       <td key={title} className="font-semibold">
@@ -68,7 +69,7 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
     <table className="w-full min-w-[33rem] table-fixed text-center text-sm [&_:is(td,th)]:border [&_:is(td,th)]:border-black [&_tr>:first-child]:px-1 [&_tr>:first-child]:text-left">
       <thead>
         <tr className="*:py-0.5">
-          <th className="w-[20%]">Hole</th>
+          <th className="w-[20%]">{t("Hole")}</th>
           {nine.map((hole) => (
             <th key={hole}>{hole}</th>
           ))}
@@ -81,14 +82,14 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
       </thead>
       <tbody>
         <tr>
-          <th scope="row">Par</th>
+          <th scope="row">{t("Par")}</th>
           {nine.map((hole, at) => (
             <td key={hole}>{pars[at]}</td>
           ))}
           {totalCells((holes) => totalPar(parsOf(holes)))}
         </tr>
         <tr>
-          <th scope="row">Handicap</th>
+          <th scope="row">{t("Handicap")}</th>
           {nine.map((hole) => (
             <td key={hole}>{ratingOf(round, hole)}</td>
           ))}
@@ -97,7 +98,7 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
         {ownCards.map(({ tee, card }) => (
           <tr key={tee.id}>
             <th scope="row" className="truncate">
-              Par · hcp, {tee.name}
+              {t`Par · hcp, ${tee.name}`}
             </th>
             {nine.map((hole) => (
               <td key={hole}>
@@ -123,7 +124,7 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
           </tr>
         ))}
         <tr className="h-8">
-          <th scope="row">Bets</th>
+          <th scope="row">{t("Bets")}</th>
           {nine.map((hole) => (
             <td key={hole} />
           ))}

@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { holesWithoutPar } from "../../golf/bets/lacking-pars.ts";
 import { type CardRow, PARS } from "../../golf/course/card.ts";
 import { ALL_HOLES, orderOfPlay, STANDARD_PAR } from "../../golf/course/holes.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
@@ -17,7 +18,8 @@ export function ParsPrompt({ play }: { play: Play }): ReactNode {
   const [isUsed, setUsed] = useState(false);
   const missing = holesWithoutPar(play.round);
   if (play.status === "completed" || (missing.length === 0 && !isUsed)) return null;
-  if (!play.isHost) return <Note>The host has yet to enter the par of {count(missing.length, "hole")}.</Note>;
+  if (!play.isHost)
+    return <Note>{t`The host has yet to enter the par of ${count(missing.length, "hole")}.`}</Note>;
   return <Pars play={play} missing={missing} onUse={() => setUsed(true)} />;
 }
 
@@ -33,19 +35,20 @@ function Pars({ play, missing, onUse }: { play: Play; missing: number[]; onUse()
   }
   const rest = course.pars.map((par, at) => par ?? (holes.includes(at + 1) ? STANDARD_PAR : null));
   return (
-    <section aria-label="Pars" className="flex flex-col gap-2">
+    <section aria-label={t("Pars")} className="flex flex-col gap-2">
       <Note tone={missing.length > 0 ? "warning" : "info"}>
         {missing.length === 0
-          ? "The pars are in. To correct one, tap it."
+          ? t("The pars are in. To correct one, tap it.")
           : play.cells.course
-            ? "This course's card has gaps. Tap in the missing pars."
-            : "This bet needs the pars. Tap them in, or pick a course."}
+            ? t("This course's card has gaps. Tap in the missing pars.")
+            : t("This bet needs the pars. Tap them in, or pick a course.")}
       </Note>
       <CardPad holes={holes} lines={[parLine(course.pars, save)]} />
       {missing.length > 0 && !play.cells.course && (
-        <Button variant="outline" onClick={() => correctPars(play, course, rest)}>
-          Count {missing.length === holes.length ? "every hole" : "the rest"} as par 4
-        </Button>
+        <Button
+          variant="outline"
+          onClick={() => correctPars(play, course, rest)}
+        >{t`Count ${missing.length === holes.length ? t("every hole") : t("the rest")} as par 4`}</Button>
       )}
     </section>
   );
@@ -58,21 +61,21 @@ export function HoleParPrompt({ play, hole }: { play: Play; hole: number }): Rea
   const chosen = holesWithoutPar(play.round).includes(hole) ? undefined : course.pars[at];
   return (
     <fieldset
-      aria-label={`Par for hole ${hole}`}
+      aria-label={t`Par for hole ${hole}`}
       className={clsx(
         "flex min-w-0 items-center gap-1 rounded-xl p-1 pl-3",
         chosen ? "bg-muted" : "bg-warning",
       )}
     >
       <span aria-hidden className="mr-auto text-[min(0.875rem,5vw)] leading-tight font-semibold">
-        What is the par?
+        {t("What is the par?")}
       </span>
       {PARS.map((par) => (
         <Button
           key={par}
           variant={par === chosen ? "primary" : "outline"}
           size="icon"
-          aria-label={`Par ${par}`}
+          aria-label={t`Par ${par}`}
           aria-pressed={par === chosen}
           className="rounded-full text-[min(1.125rem,28px)]"
           onClick={() => correctPars(play, course, course.pars.with(at, par))}

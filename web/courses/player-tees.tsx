@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { teeOf } from "../../golf/course/tees.ts";
 import { courseHandicap } from "../../golf/handicaps/playing-handicap.ts";
 import type { Seat } from "../../golf/round.ts";
-import { list } from "../../words/en/grammar.ts";
 import { formatHandicap } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button } from "../kit/button.tsx";
 import { Select } from "../kit/field.tsx";
@@ -22,7 +23,7 @@ export function TeeQuestion({ play }: { play: Play }): ReactNode {
   if (tees.length === 0 || seats.some((seat) => teeOf(play.round, seat)) || seats.length === 0) return null;
   return (
     <fieldset className="min-w-0 rounded-xl bg-warning p-3">
-      <legend className="float-left mb-2 w-full font-semibold">Which tee are you playing?</legend>
+      <legend className="float-left mb-2 w-full font-semibold">{t("Which tee are you playing?")}</legend>
       <div className="tiles-7 clear-both gap-2">
         {tees.map((tee) => (
           <Button
@@ -54,12 +55,12 @@ export function PlayerTees({ play, onEditTees }: Props): ReactNode {
           {hint && <div className="text-xs text-muted-foreground">{hint}</div>}
         </div>
         <Select
-          aria-label={`Tee for ${label}`}
+          aria-label={t`Tee for ${label}`}
           disabled={!onEditTees}
           value={others.length > 0 ? "" : tee}
           onChange={({ target }) => playFrom(play, players, target.value || null)}
         >
-          <option value="">{others.length > 0 ? "Mixed" : "No tee"}</option>
+          <option value="">{others.length > 0 ? t("Mixed") : t("No tee")}</option>
           {tees.map((tee) => (
             <option key={tee.id} value={tee.id}>
               {tee.name} {teeFigures(tee)}
@@ -74,25 +75,26 @@ export function PlayerTees({ play, onEditTees }: Props): ReactNode {
     seat.handicap !== null &&
     !seat.playsOff &&
     isRated(teeOf(round, seat)) &&
-    `Course handicap ${formatHandicap(10 * courseHandicap(round, seat))}`;
+    t`Course handicap ${formatHandicap(10 * courseHandicap(round, seat))}`;
 
   return (
-    <section aria-label="Tees" className="flex flex-col gap-2">
+    <section aria-label={t("Tees")} className="flex flex-col gap-2">
       {(tees.length === 0 || unrated.length > 0) && (
         <Note>
-          {tees.length === 0
-            ? "No tee has a rating"
-            : `No rating for ${list(unrated.map(({ name }) => name))}`}
-          , so handicaps count as typed and the round gives no handicap differential.
+          {t`${
+            tees.length === 0
+              ? t("No tee has a rating")
+              : t`No rating for ${list(unrated.map(({ name }) => name))}`
+          }, so handicaps count as typed and the round gives no handicap differential.`}
           {onEditTees && (
             <Button variant="outline" size="small" onClick={onEditTees}>
-              Add rating and slope
+              {t("Add rating and slope")}
             </Button>
           )}
         </Note>
       )}
-      {tees.length > 0 && <h3 className="font-display text-lg font-semibold">Tees</h3>}
-      {tees.length > 1 && seats.length > 1 && choice("Everyone", seats)}
+      {tees.length > 0 && <h3 className="font-display text-lg font-semibold">{t("Tees")}</h3>}
+      {tees.length > 1 && seats.length > 1 && choice(t("Everyone"), seats)}
       {tees.length > 0 && seats.map((seat) => choice(seat.name, [seat], hintFor(seat)))}
     </section>
   );

@@ -1,5 +1,6 @@
 import { Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { either, inWords } from "#language/grammar.ts";
 import { betCard } from "../../golf/bets/bet-card.ts";
 import { gameOf, isNet } from "../../golf/bets/bets.ts";
 import { lossLimitsOf } from "../../golf/bets/loss-limit.ts";
@@ -8,8 +9,8 @@ import { BACK_NINE, FRONT_NINE } from "../../golf/course/holes.ts";
 import type { Bet, Group, GroupId } from "../../golf/round.ts";
 import { holesOfGroup, seatsOf } from "../../golf/scores/progress.ts";
 import { groupName } from "../../protocol/round/outing.ts";
-import { either, inWords } from "../../words/en/grammar.ts";
 import { say } from "../../words/say.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { WithRound } from "../data/sync/with-round.tsx";
 import { Button } from "../kit/button.tsx";
@@ -22,14 +23,14 @@ import { Credit } from "./credit.tsx";
 import { PaperNine } from "./paper-card.tsx";
 import { teeFigures } from "./round-course.ts";
 
-const TITLE = "Print the card";
+const TITLE = t("Print the card");
 
 export function PrintPage(): ReactNode {
   return <WithRound title={TITLE}>{(play) => <Printout play={play} />}</WithRound>;
 }
 
 const titleOf = (bet: Bet, bets: Bet[]): string =>
-  `${bets.length > 1 ? `${bets.indexOf(bet) + 1}. ` : ""}${say(gameOf(bet)?.name ?? "Bet")}`;
+  `${bets.length > 1 ? `${bets.indexOf(bet) + 1}. ` : ""}${say(gameOf(bet)?.name ?? t("Bet"))}`;
 
 /** A group's card has its own bets, and those of the field that one of its players is in. */
 function betsOf({ field }: Play, group: GroupId): Bet[] {
@@ -53,7 +54,7 @@ function Printout({ play }: { play: Play }): ReactNode {
   const dotted = netBets.find(({ id }) => id === chosen) ?? netBets[0];
   const footer = (
     <Button size="large" onClick={() => window.print()}>
-      <Printer /> Print
+      <Printer /> {t("Print")}
     </Button>
   );
   return (
@@ -61,15 +62,15 @@ function Printout({ play }: { play: Play }): ReactNode {
       {mayPrintAll && (
         <div className="print:hidden">
           <Segmented<typeof cards>
-            label="Cards to print"
-            choices={{ all: `All ${field.groups.length} groups`, one: groupName(play.group) }}
+            label={t("Cards to print")}
+            choices={{ all: t`All ${field.groups.length} groups`, one: groupName(play.group) }}
             value={cards}
             onChange={setCards}
           />
         </div>
       )}
       {netBets.length > 1 && (
-        <Labelled label="Stroke dots for" className="print:hidden">
+        <Labelled label={t("Stroke dots for")} className="print:hidden">
           {(control) => (
             <Select {...control} value={dotted?.id} onChange={({ target }) => setChosen(target.value)}>
               {netBets.map((bet) => (
@@ -116,7 +117,7 @@ function PaperCard({
   const details = [
     cells.outing && cells.course?.name,
     new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, { dateStyle: "long" }),
-    group.firstHole !== 1 && `From hole ${group.firstHole}`,
+    group.firstHole !== 1 && t`From hole ${group.firstHole}`,
     ...round.tees
       .filter(({ id }) => seats.some(({ tee }) => tee === id))
       .map((tee) => `${tee.name} ${teeFigures(tee)}`.replaceAll(" ", "\u00a0")),
@@ -127,11 +128,11 @@ function PaperCard({
         <h2 className="font-display text-xl font-semibold">
           {cells.outing
             ? `${groupName(group.id)} · ${cells.outing.name}`
-            : (cells.course?.name ?? "Scorecard")}
+            : (cells.course?.name ?? t("Scorecard"))}
         </h2>
         <p className="text-sm">{details.filter(Boolean).join(" · ")}</p>
       </header>
-      <CardScroll label="The card">
+      <CardScroll label={t("The card")}>
         {nines.map((nine) => (
           <PaperNine
             key={nine[0]}
@@ -143,23 +144,18 @@ function PaperCard({
           />
         ))}
       </CardScroll>
-      <ul aria-label="Bets" className="flex flex-col gap-1 text-sm">
+      <ul aria-label={t("Bets")} className="flex flex-col gap-1 text-sm">
         {bets.map((bet) => (
           <li key={bet.id}>
             <b>{titleOf(bet, bets)}:</b> {say(stateBet(round, bet), round.seats)}
           </li>
         ))}
         {either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit))) && (
-          <li>
-            Nobody loses more than{" "}
-            {either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit)))}.
-          </li>
+          <li>{t`Nobody loses more than ${either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit)))}.`}</li>
         )}
       </ul>
       {dotted && (
-        <p className="text-xs">
-          • is a stroke received, and + a stroke given back, in {titleOf(dotted, bets)}.
-        </p>
+        <p className="text-xs">{t`• is a stroke received, and + a stroke given back, in ${titleOf(dotted, bets)}.`}</p>
       )}
     </article>
   );

@@ -1,6 +1,7 @@
 /** My recent courses and my own cards: kept on the phone, so that they work without signal, and sent on when there is some. */
 import { useQuery } from "@tanstack/react-query";
 import { COURSE_LIMITS, type RecentCourse, type SavedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { ApiError, api, ask } from "../data/api/client.ts";
 import { queryClient } from "../data/api/queries.ts";
 import { currentMe, useMe } from "../data/session/me.ts";
@@ -47,7 +48,7 @@ async function send({ unsent, ...entry }: Kept): Promise<void> {
   } catch (error) {
     const isFinal = error instanceof ApiError && [400, 409].includes(error.status);
     if (!isFinal) throw error;
-    toastError(`${course.name} is saved only for you`, error.message);
+    toastError(t`${course.name} is saved only for you`, error.message);
   }
   keep([entry, ...kept()]);
 }

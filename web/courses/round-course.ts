@@ -8,6 +8,7 @@ import { newLongId } from "../../protocol/ids.ts";
 import type { Action } from "../../protocol/round/apply.ts";
 import { sameName } from "../../protocol/text.ts";
 import { decimals } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { noteOwnCard, noteTees, recentOf } from "./recent.ts";
 
@@ -98,18 +99,18 @@ export const pairOf = (front: SavedCourse, back: SavedCourse): SavedCourse => ({
   ...front,
   ...joinNines(front, back),
   id: newLongId(),
-  name: nameOfPair(front.name || "Front nine", back.name || "back nine"),
+  name: nameOfPair(front.name || t("Front nine"), back.name || t("back nine")),
 });
 
 export const isRated = (tee: Tee | undefined): tee is Tee & { rating: number; slope: number } =>
   tee !== undefined && tee.rating !== null && tee.slope !== null;
 
 export const teeFigures = (tee: Tee): string =>
-  isRated(tee) ? `${decimals(tee.rating / 10, 1)} / ${tee.slope}` : "no rating";
+  isRated(tee) ? `${decimals(tee.rating / 10, 1)} / ${tee.slope}` : t("no rating");
 
 /** "Farmingdale, NY · 18 holes · Par 71". */
 export function describeCourse({ city, state, pars }: SavedCourse): string {
   const par = totalPar(pars);
   const town = [city, state].filter(Boolean).join(", ");
-  return [town, `${pars.length} holes`, par && `Par ${par}`].filter(Boolean).join(" · ");
+  return [town, t`${pars.length} holes`, par && t`Par ${par}`].filter(Boolean).join(" · ");
 }

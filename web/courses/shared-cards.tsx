@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { SharedCourse } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { queryClient } from "../data/api/queries.ts";
 import { useMe } from "../data/session/me.ts";
@@ -22,14 +23,14 @@ export function SharedCards(): ReactNode {
       await ask(api.courses[":id"].$delete({ param: { id } }));
       await queryClient.invalidateQueries({ queryKey: ["courses"] });
     },
-    onSuccess: (_, { name }) => toast({ title: `${name} is withdrawn` }),
-    onError: (error) => toastError("That card is still listed", messageOf(error)),
+    onSuccess: (_, { name }) => toast({ title: t`${name} is withdrawn` }),
+    onError: (error) => toastError(t("That card is still listed"), messageOf(error)),
   });
   if (!data?.shared.length) return null;
   return (
-    <Fold title={`Cards you shared (${data.shared.length})`} className="text-sm">
+    <Fold title={t`Cards you shared (${data.shared.length})`} className="text-sm">
       <p className="text-muted-foreground">
-        Nobody finds a card once it is withdrawn. Rounds and recent courses keep their copies.
+        {t("Nobody finds a card once it is withdrawn. Rounds and recent courses keep their copies.")}
       </p>
       <ul className="divide-y">
         {data.shared.map((course) => (
@@ -40,11 +41,11 @@ export function SharedCards(): ReactNode {
             <Button
               variant="destructive"
               size="small"
-              aria-label={`Withdraw ${course.name}`}
+              aria-label={t`Withdraw ${course.name}`}
               disabled={withdraw.isPending}
               onClick={() => withdraw.mutate(course)}
             >
-              Withdraw
+              {t("Withdraw")}
             </Button>
           </li>
         ))}

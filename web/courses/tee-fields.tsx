@@ -1,15 +1,16 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { LIMITS } from "../../protocol/limits.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
 import { blankTee, type TeeDraft } from "./draft.ts";
 
 const FIELDS = [
-  { field: "name", label: "Name", inputMode: "text", maxLength: LIMITS.name, width: "flex-[9_1_4rem]" },
-  { field: "rating", label: "Rating", inputMode: "decimal", maxLength: 5, width: "flex-[1_1_3.5rem]" },
-  { field: "slope", label: "Slope", inputMode: "numeric", maxLength: 3, width: "flex-[1_1_3.25rem]" },
-  { field: "par", label: "Par", inputMode: "numeric", maxLength: 2, width: "flex-[1_1_2.5rem]" },
+  { field: "name", label: t("Name"), inputMode: "text", maxLength: LIMITS.name, width: "flex-[9_1_4rem]" },
+  { field: "rating", label: t("Rating"), inputMode: "decimal", maxLength: 5, width: "flex-[1_1_3.5rem]" },
+  { field: "slope", label: t("Slope"), inputMode: "numeric", maxLength: 3, width: "flex-[1_1_3.25rem]" },
+  { field: "par", label: t("Par"), inputMode: "numeric", maxLength: 2, width: "flex-[1_1_2.5rem]" },
 ] as const;
 
 export function TeeRow(props: {
@@ -25,7 +26,7 @@ export function TeeRow(props: {
         <Field
           key={field}
           label={label}
-          aria-label={`${label} of ${title}`}
+          aria-label={t`${label} of ${title}`}
           autoComplete="off"
           value={tee[field]}
           onChange={({ target }) => onChange({ ...tee, [field]: target.value })}
@@ -49,30 +50,30 @@ export function TeeFields({ tees, onChange, onOwnCard }: Props): ReactNode {
     <div className="flex flex-col gap-2">
       {tees.map((tee, at) => (
         <div key={tee.id}>
-          <TeeRow tee={tee} title={`tee ${at + 1}`} onChange={(changed) => onChange(tees.with(at, changed))}>
+          <TeeRow tee={tee} title={t`tee ${at + 1}`} onChange={(changed) => onChange(tees.with(at, changed))}>
             <Button
               variant="ghost"
               size="icon"
-              aria-label={`Remove tee ${at + 1}`}
+              aria-label={t`Remove tee ${at + 1}`}
               onClick={() => onChange(tees.toSpliced(at, 1))}
             >
               <X />
             </Button>
           </TeeRow>
           <Button variant="link" size="small" className="px-0" onClick={() => onOwnCard(tee)}>
-            {tee.card ? "See" : "Give"} {tee.name.trim() || "this tee"}
-            {tee.card ? "'s" : " its"} own pars
+            {t`${tee.card ? t("See") : t("Give")} ${tee.name.trim() || t("this tee")}${tee.card ? "'s" : " its"} own pars`}
           </Button>
         </div>
       ))}
       {tees.length < LIMITS.tees && (
         <Button variant="outline" onClick={() => onChange([...tees, blankTee()])}>
-          <Plus /> Add a tee
+          <Plus /> {t("Add a tee")}
         </Button>
       )}
       <p className="text-sm text-muted-foreground">
-        The card prints a rating and slope beside each tee, such as 71.2 / 128. A nine's rating works too. A
-        tee can have its own pars and hole handicaps, as women's often do.
+        {t(
+          "The card prints a rating and slope beside each tee, such as 71.2 / 128. A nine's rating works too. A tee can have its own pars and hole handicaps, as women's often do.",
+        )}
       </p>
     </div>
   );

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Settings, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { type CrewHome, isOrganiser } from "../../protocol/crews/views.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { ApiError, api, ask } from "../data/api/client.ts";
 import { useMe } from "../data/session/me.ts";
 import { loginPath } from "../data/session/require-login.tsx";
@@ -36,31 +37,31 @@ interface View {
 }
 
 const VIEWS: Record<string, View> = {
-  home: { label: "Home", Panel: HomeView },
-  events: { label: "Events", Panel: EventsView },
-  standings: { label: "Standings", Panel: StandingsView },
-  money: { label: "Money", Panel: MoneyView, when: ({ readsBook }) => readsBook },
-  members: { label: "Members", Panel: MembersView },
+  home: { label: t("Home"), Panel: HomeView },
+  events: { label: t("Events"), Panel: EventsView },
+  standings: { label: t("Standings"), Panel: StandingsView },
+  money: { label: t("Money"), Panel: MoneyView, when: ({ readsBook }) => readsBook },
+  members: { label: t("Members"), Panel: MembersView },
 };
 
 function Unopened({ error, onRetry }: { error: Error | null; onRetry(): void }): ReactNode {
   const me = useMe();
   const { pathname, search } = useLocation();
   return (
-    <Page title="Crew" back={me ? "/crews" : "/"}>
+    <Page title={t("Crew")} back={me ? "/crews" : "/"}>
       {error instanceof ApiError && error.status < 429 ? (
         <Empty
-          title="This crew did not open"
-          text="Its link may have changed, or you are not in it. Ask an organiser for the link."
+          title={t("This crew did not open")}
+          text={t("Its link may have changed, or you are not in it. Ask an organiser for the link.")}
         >
           {me ? (
-            <ButtonLink to="/crews">Your crews</ButtonLink>
+            <ButtonLink to="/crews">{t("Your crews")}</ButtonLink>
           ) : (
-            <ButtonLink to={loginPath(pathname + search)}>Log in</ButtonLink>
+            <ButtonLink to={loginPath(pathname + search)}>{t("Log in")}</ButtonLink>
           )}
         </Empty>
       ) : error ? (
-        <Failed title="The crew did not load" error={error} onRetry={onRetry} />
+        <Failed title={t("The crew did not load")} error={error} onRetry={onRetry} />
       ) : (
         <Loading />
       )}
@@ -96,12 +97,12 @@ export function CrewPage(): ReactNode {
   const actions = (
     <>
       {crew.link && (
-        <Button variant="ghost" size="icon" aria-label="Share the link" onClick={() => setSharing(true)}>
+        <Button variant="ghost" size="icon" aria-label={t("Share the link")} onClick={() => setSharing(true)}>
           <Share2 />
         </Button>
       )}
       {isOrganiser(crew) && (
-        <ButtonLink variant="ghost" size="icon" aria-label="Set-up" to={crewPath(id, "setup")}>
+        <ButtonLink variant="ghost" size="icon" aria-label={t("Set-up")} to={crewPath(id, "setup")}>
           <Settings />
         </ButtonLink>
       )}
@@ -115,12 +116,12 @@ export function CrewPage(): ReactNode {
       actions={actions}
       wide
     >
-      {error && <Note tone="warning">This may be out of date. {error.message}</Note>}
+      {error && <Note tone="warning">{t`This may be out of date. ${error.message}`}</Note>}
       <Tabs value={view} onValueChange={(next) => setQuery({ id, view: next }, { replace: true })}>
-        <TabList aria-label="Crew" className="*:px-0.5 max-sm:text-sm max-[22rem]:text-xs">
+        <TabList aria-label={t("Crew")} className="*:px-0.5 max-sm:text-sm max-[22rem]:text-xs">
           {views.map(([name, { label }]) => (
             <Tab key={name} value={name}>
-              {name === "events" && crew.kind === "league" ? "Schedule" : label}
+              {name === "events" && crew.kind === "league" ? t("Schedule") : label}
             </Tab>
           ))}
         </TabList>

@@ -2,6 +2,7 @@
 import type { CrewKind } from "../../protocol/crews/crews.ts";
 import type { CrewHome, EventListing, EventView, Member } from "../../protocol/crews/views.ts";
 import { sameValue } from "../../protocol/round/cells.ts";
+import { t } from "../../words/translate.ts";
 import { crewPath } from "../kit/paths.ts";
 
 export interface CrewProps {
@@ -16,8 +17,12 @@ export interface Closing {
   onClose(): void;
 }
 
-export const KINDS: Record<CrewKind, string> = { standing: "Standing group", trip: "Trip", league: "League" };
-export const HOLES = { all: "18 holes", front: "Front 9", back: "Back 9" };
+export const KINDS: Record<CrewKind, string> = {
+  standing: t("Standing group"),
+  trip: t("Trip"),
+  league: t("League"),
+};
+export const HOLES = { all: t("18 holes"), front: t("Front 9"), back: t("Back 9") };
 
 export const eventPath = (crew: Pick<CrewHome, "id">, event: string): string =>
   `${crewPath(crew.id)}&event=${event}`;
@@ -26,7 +31,8 @@ export const linkTo = ({ id, link }: CrewHome, path: string = crewPath(id)): str
 
 export const memberOf = ({ members }: CrewHome, id: string | null): Member | undefined =>
   members.find((each) => each.id === id);
-export const nameIn = (crew: CrewHome, id: string | null): string => memberOf(crew, id)?.name ?? "Somebody";
+export const nameIn = (crew: CrewHome, id: string | null): string =>
+  memberOf(crew, id)?.name ?? t("Somebody");
 export const present = ({ members }: CrewHome): Member[] => members.filter(({ role }) => role !== "left");
 export const currentSeason = ({ seasons }: CrewHome): string => seasons[0]?.id ?? "";
 

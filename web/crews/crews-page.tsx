@@ -1,6 +1,7 @@
 import { CalendarCheck, ChevronRight, ListOrdered, Plus, Receipt, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { count } from "../../words/en/grammar.ts";
+import { count } from "#language/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { Badge } from "../kit/badge.tsx";
 import { Button } from "../kit/button.tsx";
 import { Page } from "../kit/page.tsx";
@@ -13,27 +14,27 @@ import { Loaded } from "./parts.tsx";
 import { useCrews } from "./queries.ts";
 
 const USES = [
-  { Icon: CalendarCheck, text: "One link for sign-up, tee times and results" },
-  { Icon: ListOrdered, text: "Standings all season" },
-  { Icon: Trophy, text: "A cup between two teams" },
-  { Icon: Receipt, text: "Bets, dues and bills in one list" },
+  { Icon: CalendarCheck, text: t("One link for sign-up, tee times and results") },
+  { Icon: ListOrdered, text: t("Standings all season") },
+  { Icon: Trophy, text: t("A cup between two teams") },
+  { Icon: Receipt, text: t("Bets, dues and bills in one list") },
 ];
 
 export function CrewsPage(): ReactNode {
   const [query, setQuery] = useSearchParams();
   const footer = (
     <Button size="large" onClick={() => setQuery({ new: "" }, { replace: true })}>
-      <Plus aria-hidden /> New crew
+      <Plus aria-hidden /> {t("New crew")}
     </Button>
   );
   return (
-    <Page title="Crews" subtitle="Standing groups, trips and leagues" footer={footer}>
-      <Loaded query={useCrews()} what="Your crews">
+    <Page title={t("Crews")} subtitle={t("Standing groups, trips and leagues")} footer={footer}>
+      <Loaded query={useCrews()} what={t("Your crews")}>
         {({ crews }) =>
           crews.length === 0 ? (
             <Empty
-              title="No crews yet"
-              text="A crew is the people that you play with. To join one, open its link."
+              title={t("No crews yet")}
+              text={t("A crew is the people that you play with. To join one, open its link.")}
             >
               <ul className="flex flex-col gap-3 rounded-2xl border bg-card p-4 text-left font-semibold">
                 {USES.map(({ Icon, text }) => (
@@ -55,9 +56,9 @@ export function CrewsPage(): ReactNode {
                   <span className="text-sm text-muted-foreground">
                     {KINDS[kind]} · {count(members, "member")}
                   </span>{" "}
-                  {next && <span className="text-sm font-semibold">Next: {whenOf(next)}</span>}
+                  {next && <span className="text-sm font-semibold">{t`Next: ${whenOf(next)}`}</span>}
                 </span>
-                {link && <Badge variant="flag">Invited</Badge>}
+                {link && <Badge variant="flag">{t("Invited")}</Badge>}
                 <ChevronRight aria-hidden className="size-5 shrink-0 text-muted-foreground" />
               </Link>
             ))

@@ -1,6 +1,7 @@
 import { CalendarPlus, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOrganiser } from "../../protocol/crews/views.ts";
+import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
@@ -36,12 +37,12 @@ export function HomeView({ crew }: CrewProps): ReactNode {
       {crew.kind === "league" && <LeagueNotes crew={crew} />}
       {crew.cancelled.map(({ id, date, name }) => (
         <Note key={id} tone="warning">
-          {name ? `${name}, on ${dayOf(date, "long")},` : dayOf(date, "long")} is cancelled.
+          {t`${name ? t`${name}, on ${dayOf(date, "long")},` : dayOf(date, "long")} is cancelled.`}
         </Note>
       ))}
       {next && <EventBanner crew={crew} event={next} />}
       {crew.kind !== "league" && <FirstSteps crew={crew} />}
-      {next?.week && <WeekCard crew={crew} event={next} title={next.name ?? "This week"} brief />}
+      {next?.week && <WeekCard crew={crew} event={next} title={next.name ?? t("This week")} brief />}
       {next && <Organising crew={crew} event={next} />}
       {next && <TeeSheet crew={crew} event={next} />}
       {next && <WhoIsIn crew={crew} event={next} />}
@@ -51,13 +52,13 @@ export function HomeView({ crew }: CrewProps): ReactNode {
     <Columns lead={lead}>
       {!inLeague && <Cup crew={crew} />}
       {next && !next.week && next.results.length > 0 && (
-        <Results crew={crew} event={next} title="So far" most={LEADERS} />
+        <Results crew={crew} event={next} title={t("So far")} most={LEADERS} />
       )}
-      {last?.week && <WeekCard crew={crew} event={last} title={`Last time: ${dayOf(last.date)}`} brief />}
+      {last?.week && <WeekCard crew={crew} event={last} title={t`Last time: ${dayOf(last.date)}`} brief />}
       {last && !last.week && (
-        <Results crew={crew} event={last} title={`Last time: ${dayOf(last.date)}`} most={LEADERS}>
+        <Results crew={crew} event={last} title={t`Last time: ${dayOf(last.date)}`} most={LEADERS}>
           <ButtonLink variant="outline" size="small" to={eventPath(crew, last.id)}>
-            {last.status === "planned" ? "Its outing has not been ended" : "The whole event"}
+            {last.status === "planned" ? t("Its outing has not been ended") : t("The whole event")}
           </ButtonLink>
         </Results>
       )}
@@ -75,10 +76,10 @@ function Leaders({ crew }: CrewProps): ReactNode {
   const season = useSeason(crew, currentSeason(crew)).data;
   if (!season?.standings.length) return null;
   return (
-    <Card title="Standings" className="gap-1">
+    <Card title={t("Standings")} className="gap-1">
       <StandingsTable crew={crew} season={season} most={LEADERS} />
       <ButtonLink variant="outline" size="small" replace to={crewPath(crew.id, "standings")}>
-        The whole table
+        {t("The whole table")}
       </ButtonLink>
     </Card>
   );
@@ -97,21 +98,21 @@ function FirstSteps({ crew }: CrewProps): ReactNode {
     );
   if (crew.next && !isAlone) return sheet;
   return (
-    <Card title={crew.next ? "Who plays?" : "Nothing is planned yet"}>
+    <Card title={crew.next ? t("Who plays?") : t("Nothing is planned yet")}>
       {isOrganiser(crew) ? (
         <>
-          <Hint>Add the players, plan a date, and send everybody the link.</Hint>
+          <Hint>{t("Add the players, plan a date, and send everybody the link.")}</Hint>
           <div className="tiles-9 gap-2">
             <Button variant={isAlone ? "primary" : "outline"} onClick={() => setOpen("members")}>
-              <UserPlus aria-hidden /> Add members
+              <UserPlus aria-hidden /> {t("Add members")}
             </Button>
             <Button variant={isAlone ? "outline" : "primary"} onClick={() => setOpen("event")}>
-              <CalendarPlus aria-hidden /> Plan an event
+              <CalendarPlus aria-hidden /> {t("Plan an event")}
             </Button>
           </div>
         </>
       ) : (
-        <Hint>The next event will show here as soon as an organiser plans it.</Hint>
+        <Hint>{t("The next event will show here as soon as an organiser plans it.")}</Hint>
       )}
       {sheet}
     </Card>

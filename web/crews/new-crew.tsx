@@ -2,6 +2,7 @@ import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { CURRENCY_CODES } from "../../golf/money/units.ts";
 import { CREW_LIMITS, type CrewKind } from "../../protocol/crews/crews.ts";
 import { newLongId } from "../../protocol/ids.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field, Labelled } from "../kit/field.tsx";
 import { UnitSelect, usualCurrency } from "../kit/money-input.tsx";
@@ -17,14 +18,14 @@ import { Hint } from "./parts.tsx";
 import { crewApi } from "./queries.ts";
 
 const PRESETS: Record<CrewKind, { example: string; about: string }> = {
-  standing: { example: "Saturday Swindle", about: "Each week, those who can play say so." },
+  standing: { example: t("Saturday Swindle"), about: t("Each week, those who can play say so.") },
   trip: {
-    example: "Myrtle Beach in May",
-    about: "Everybody is in for every round, and you can play for a cup.",
+    example: t("Myrtle Beach in May"),
+    about: t("Everybody is in for every round, and you can play for a cup."),
   },
   league: {
-    example: "Tuesday Night League",
-    about: "A season of matches or points, with a schedule, handicaps and a table.",
+    example: t("Tuesday Night League"),
+    about: t("A season of matches or points, with a schedule, handicaps and a table."),
   },
 };
 
@@ -48,25 +49,25 @@ export function NewCrew({ onClose }: Closing): ReactNode {
   }
   const footer = (
     <Button type="submit" form={form} disabled={busy || !name.trim()}>
-      Create
+      {t("Create")}
     </Button>
   );
   return (
-    <Sheet title="New crew" footer={footer} onClose={onClose}>
+    <Sheet title={t("New crew")} footer={footer} onClose={onClose}>
       <div className="flex flex-col gap-1">
-        <Segmented label="Kind" hideLabel choices={KINDS} value={kind} onChange={setKind} />
+        <Segmented label={t("Kind")} hideLabel choices={KINDS} value={kind} onChange={setKind} />
         <Hint>{PRESETS[kind].about}</Hint>
       </div>
       <form id={form} onSubmit={create}>
         <Field
-          label="Name"
+          label={t("Name")}
           placeholder={PRESETS[kind].example}
           maxLength={60}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
       </form>
-      <Labelled label="Usual currency">
+      <Labelled label={t("Usual currency")}>
         {(control) => (
           <UnitSelect {...control} units={CURRENCY_CODES} value={currency} onChange={setCurrency} />
         )}

@@ -1,6 +1,7 @@
 /** Pieces that several of a crew's screens share. */
 import type { UseQueryResult } from "@tanstack/react-query";
 import { createContext, type ReactNode, use } from "react";
+import { t } from "../../words/translate.ts";
 import { Labelled, Select } from "../kit/field.tsx";
 import { HandicapInput, INVALID_HANDICAP, readHandicap } from "../kit/handicap-input.tsx";
 import { Failed, Loading } from "../kit/states.tsx";
@@ -17,7 +18,7 @@ export function Loaded<Data>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   return query.error ? (
-    <Failed title={`${what} did not load`} error={query.error} onRetry={query.refetch} />
+    <Failed title={t`${what} did not load`} error={query.error} onRetry={query.refetch} />
   ) : (
     <Loading />
   );
@@ -61,7 +62,7 @@ export function SeasonPicker({
   if (crew.seasons.length < 2) return null;
   return (
     <Picker
-      label="Season"
+      label={t("Season")}
       value={value}
       choices={crew.seasons.map(({ id, name }) => [id, name])}
       onChange={onChange}
@@ -78,7 +79,7 @@ interface HandicapProps {
   onChange(text: string): void;
 }
 
-export function TypedHandicap({ label = "Handicap", hint, ...input }: HandicapProps): ReactNode {
+export function TypedHandicap({ label = t("Handicap"), hint, ...input }: HandicapProps): ReactNode {
   return (
     <Labelled
       label={label}
@@ -102,7 +103,7 @@ const ASIDE = "not-last:@max-[15rem]:hidden";
 /** A table of figures, in which the second column is the name. */
 export function Figures({
   label,
-  who = "Player",
+  who = t("Player"),
   headings,
   children,
 }: {
@@ -117,7 +118,7 @@ export function Figures({
         <thead className="text-xs whitespace-nowrap text-muted-foreground">
           <tr>
             <th>
-              <span className="sr-only">Place</span>
+              <span className="sr-only">{t("Place")}</span>
             </th>
             <th className="w-full text-left">{who}</th>
             {headings.map((heading) => (

@@ -1,5 +1,6 @@
 import { Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import type { Poster } from "../kit/poster/poster.ts";
 import { PosterSheet } from "../kit/poster/poster-sheet.tsx";
@@ -13,7 +14,7 @@ interface Props extends CrewProps {
   poster(): Poster;
 }
 
-export function SharePoster({ crew, title, label = "Share", path, poster }: Props): ReactNode {
+export function SharePoster({ crew, title, label = t("Share"), path, poster }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -27,8 +28,10 @@ export function SharePoster({ crew, title, label = "Share", path, poster }: Prop
           url={crew.link ? linkTo(crew, path) : location.origin + path}
           aboutLink={
             crew.link
-              ? "Anybody with the link can look, and join by tapping their name. They see others' money once an organiser confirms them."
-              : "The link opens for the crew's members."
+              ? t(
+                  "Anybody with the link can look, and join by tapping their name. They see others' money once an organiser confirms them.",
+                )
+              : t("The link opens for the crew's members.")
           }
           onClose={() => setOpen(false)}
         />

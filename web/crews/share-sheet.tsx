@@ -1,5 +1,6 @@
 import { CalendarPlus, Copy, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
 import { QrCode } from "../kit/qr-code.tsx";
@@ -13,32 +14,35 @@ export function ShareSheet({ crew, onClose }: CrewProps & Closing): ReactNode {
   const feed = `${location.origin}/api/crew-calendars/${crew.feed}`;
   return (
     <Sheet
-      title="The crew's link"
-      description="It is the same all year. Anybody who has it can see tee times and results, and can join by tapping their name. Only members see the money."
+      title={t("The crew's link")}
+      description={t(
+        "It is the same all year. Anybody who has it can see tee times and results, and can join by tapping their name. Only members see the money.",
+      )}
       footer={
-        <Button onClick={() => share({ url }, { title: "Link copied" })}>
-          <Share2 aria-hidden /> Share the link
+        <Button onClick={() => share({ url }, { title: t("Link copied") })}>
+          <Share2 aria-hidden /> {t("Share the link")}
         </Button>
       }
       onClose={onClose}
     >
-      <QrCode text={url} label="The crew's link as a QR code" className="self-center" />
-      <Field label="Link" readOnly value={url} onFocus={({ target }) => target.select()} />
+      <QrCode text={url} label={t("The crew's link as a QR code")} className="self-center" />
+      <Field label={t("Link")} readOnly value={url} onFocus={({ target }) => target.select()} />
       <div className="tiles-10 gap-2">
         <ButtonLink variant="outline" size="small" to={feed.replace(/^https?/, "webcal")}>
-          <CalendarPlus aria-hidden /> Add to my calendar
+          <CalendarPlus aria-hidden /> {t("Add to my calendar")}
         </ButtonLink>
         <Button
           variant="outline"
           size="small"
-          onClick={() => copy(feed, { title: "Calendar address copied" })}
+          onClick={() => copy(feed, { title: t("Calendar address copied") })}
         >
-          <Copy aria-hidden /> Copy its address
+          <Copy aria-hidden /> {t("Copy its address")}
         </Button>
       </div>
       <Hint>
-        A calendar that subscribes follows any change of date. Google Calendar takes the address under "From
-        URL".
+        {t(
+          'A calendar that subscribes follows any change of date. Google Calendar takes the address under "From URL".',
+        )}
       </Hint>
     </Sheet>
   );

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { WinsAndLosses } from "../../golf/stats/record.ts";
 import type { Overview } from "../../protocol/history/views.ts";
-import { count } from "../../words/en/grammar.ts";
 import { signed } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import { Sums } from "../kit/amount.tsx";
 import { Avatar } from "../kit/avatar.tsx";
 import { ButtonLink } from "../kit/button.tsx";
@@ -33,12 +34,12 @@ function RecordRow({ name, figures }: { name: ReactNode; figures: Record<string,
 
 function Dots({ dots }: Pick<Overview, "dots">): ReactNode {
   const [kind, setKind] = useState<keyof typeof dots>("balance");
-  const choices = { balance: "Up or down", earned: "Earned" };
+  const choices = { balance: t("Up or down"), earned: t("Earned") };
   return (
-    <Card title="Dots over time">
-      <Segmented<typeof kind> label="Dots" hideLabel value={kind} choices={choices} onChange={setKind} />
+    <Card title={t("Dots over time")}>
+      <Segmented<typeof kind> label={t("Dots")} hideLabel value={kind} choices={choices} onChange={setKind} />
       <TrendChart
-        label={`Dots by round: ${choices[kind]}`}
+        label={t`Dots by round: ${choices[kind]}`}
         points={dots[kind]}
         format={kind === "balance" ? signed : String}
       />
@@ -48,7 +49,7 @@ function Dots({ dots }: Pick<Overview, "dots">): ReactNode {
 
 function HeadToHead({ rivals }: Pick<Overview, "rivals">): ReactNode {
   return (
-    <Card title="Head to head" className="gap-1">
+    <Card title={t("Head to head")} className="gap-1">
       <ul className="divide-y">
         {rivals.map(({ friend, rounds, bets, strokes }) => (
           <RecordRow
@@ -68,8 +69,10 @@ function HeadToHead({ rivals }: Pick<Overview, "rivals">): ReactNode {
       </ul>
       <p className="text-sm text-muted-foreground">
         {rivals.length > 0
-          ? "Rounds won, lost and halved: in the bets where you were opponents, for money or dots, and on strokes."
-          : "Play a round with a friend, and your record against them is kept here."}
+          ? t(
+              "Rounds won, lost and halved: in the bets where you were opponents, for money or dots, and on strokes.",
+            )
+          : t("Play a round with a friend, and your record against them is kept here.")}
       </p>
     </Card>
   );
@@ -79,10 +82,10 @@ export function BetsTab({ overview: { dots, games, rivals } }: { overview: Overv
   if (dots.earned.length === 0) {
     return (
       <Empty
-        title="No bets yet"
-        text="Your dots, and your record by game and against each friend, come from rounds played here."
+        title={t("No bets yet")}
+        text={t("Your dots, and your record by game and against each friend, come from rounds played here.")}
       >
-        <ButtonLink to="/">Play a round</ButtonLink>
+        <ButtonLink to="/">{t("Play a round")}</ButtonLink>
       </Empty>
     );
   }
@@ -95,7 +98,7 @@ export function BetsTab({ overview: { dots, games, rivals } }: { overview: Overv
   return (
     <Columns lead={overall}>
       {games.length > 0 && (
-        <Card title="By game" className="gap-1">
+        <Card title={t("By game")} className="gap-1">
           <ul className="divide-y">
             {games.map((game) => (
               <RecordRow

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { saveFile } from "../kit/save-file.ts";
 import { Sheet } from "../kit/sheet.tsx";
@@ -17,19 +18,19 @@ export function ExportSheet({ onClose }: { onClose(): void }): ReactNode {
   const { mutate, isPending } = useMutation({
     mutationFn: download,
     onSuccess: onClose,
-    onError: (error) => toastError("Your rounds were not exported", messageOf(error)),
+    onError: (error) => toastError(t("Your rounds were not exported"), messageOf(error)),
   });
   return (
     <Sheet
-      title="Export my rounds"
-      description="Your own card from every round, hole by hole. Either file can be imported again."
+      title={t("Export my rounds")}
+      description={t("Your own card from every round, hole by hole. Either file can be imported again.")}
       onClose={onClose}
     >
       <Button size="large" disabled={isPending} onClick={() => mutate("csv")}>
-        CSV, for a spreadsheet
+        {t("CSV, for a spreadsheet")}
       </Button>
       <Button size="large" variant="outline" disabled={isPending} onClick={() => mutate("json")}>
-        JSON, for a program
+        {t("JSON, for a program")}
       </Button>
     </Sheet>
   );

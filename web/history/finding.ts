@@ -1,15 +1,16 @@
 /** Narrows a history down, by what is typed and by what is picked. */
 import { wordsOf } from "../../protocol/courses/words.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
+import { t } from "../../words/translate.ts";
 
 export const KINDS = {
-  eighteen: { label: "18 holes", holds: ({ totals }) => totals.holes > 9 },
-  nine: { label: "Nine holes", holds: ({ totals }) => totals.holes === 9 },
-  money: { label: "For money", holds: ({ played }) => Boolean(played?.cash.length) },
-  played: { label: "Played here", holds: ({ played }) => played !== null },
-  imported: { label: "Imported", holds: ({ played }) => played === null },
+  eighteen: { label: t("18 holes"), holds: ({ totals }) => totals.holes > 9 },
+  nine: { label: t("Nine holes"), holds: ({ totals }) => totals.holes === 9 },
+  money: { label: t("For money"), holds: ({ played }) => Boolean(played?.cash.length) },
+  played: { label: t("Played here"), holds: ({ played }) => played !== null },
+  imported: { label: t("Imported"), holds: ({ played }) => played === null },
   unrated: {
-    label: "Not in my index",
+    label: t("Not in my index"),
     holds: ({ card, rating }) => rating.differential === null || card.date === null,
   },
 } satisfies Record<string, { label: string; holds(round: PastRound): boolean }>;

@@ -2,10 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { MIN_HANDICAP } from "../../golf/handicaps/typed.ts";
 import { FEWEST_HOLES, type Working } from "../../golf/stats/handicap.ts";
 import type { CountingScore, Overview } from "../../protocol/history/views.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { useMe } from "../data/session/me.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
@@ -23,21 +24,23 @@ function Offer({ index }: { index: number }): ReactNode {
   const handicap = Math.max(index, MIN_HANDICAP);
   const adopt = useMutation({
     mutationFn: () => saveProfile({ handicap }),
-    onError: (error) => toastError("Your handicap was not changed", messageOf(error)),
-    onSuccess: () => toast({ title: `Your handicap is now ${formatIndex(handicap)}` }),
+    onError: (error) => toastError(t("Your handicap was not changed"), messageOf(error)),
+    onSuccess: () => toast({ title: t`Your handicap is now ${formatIndex(handicap)}` }),
   });
   if (typed === handicap)
-    return <p className="text-sm text-muted-foreground">This is the handicap on your profile.</p>;
+    return <p className="text-sm text-muted-foreground">{t("This is the handicap on your profile.")}</p>;
   return (
     <>
       <p className="text-sm text-muted-foreground">
         {typed === null
-          ? "Your profile has no handicap."
-          : `Your profile says ${formatIndex(typed)}, and stays so until you change it.`}
+          ? t("Your profile has no handicap.")
+          : t`Your profile says ${formatIndex(typed)}, and stays so until you change it.`}
       </p>
-      <Button variant="soft" disabled={adopt.isPending} onClick={() => adopt.mutate()}>
-        Use {formatIndex(handicap)} as my handicap
-      </Button>
+      <Button
+        variant="soft"
+        disabled={adopt.isPending}
+        onClick={() => adopt.mutate()}
+      >{t`Use ${formatIndex(handicap)} as my handicap`}</Button>
     </>
   );
 }
@@ -47,11 +50,11 @@ function workingOf({ tee, holes, adjusted, differential, expected, reduction }: 
   const isWhole = tee?.rating && tee.holes === holes;
   const sum = isWhole
     ? `(${adjusted} − ${formatTenths(tee.rating ?? 0)}) × 113 ÷ ${tee.slope} =`
-    : `${adjusted} makes`;
+    : t`${adjusted} makes`;
   return [
-    `${sum} ${formatTenths(differential)}${holes < 18 ? ` for ${holes} holes` : ""}`,
-    holes < 18 && `plus ${formatTenths(expected)} expected on the other ${18 - holes}`,
-    reduction > 0 && `less ${formatTenths(reduction)} for an exceptional score`,
+    `${sum} ${formatTenths(differential)}${holes < 18 ? t` for ${holes} holes` : ""}`,
+    holes < 18 && t`plus ${formatTenths(expected)} expected on the other ${18 - holes}`,
+    reduction > 0 && t`less ${formatTenths(reduction)} for an exceptional score`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -62,11 +65,11 @@ function ScoreRow({ score }: { score: CountingScore }): ReactNode {
   return (
     <li className={clsx("flex items-center gap-2 px-2 py-1.5", counted && "bg-accent")}>
       <span className="size-5 shrink-0">
-        {counted && <Check role="img" aria-label="Counts" className="size-5 text-win" />}
+        {counted && <Check role="img" aria-label={t("Counts")} className="size-5 text-win" />}
       </span>
       <span className="min-w-0 flex-1 text-sm text-muted-foreground">
         <span className="block leading-tight">
-          <b className="mr-1 text-base font-semibold text-foreground">{course ?? "Unnamed course"}</b>{" "}
+          <b className="mr-1 text-base font-semibold text-foreground">{course ?? t("Unnamed course")}</b>{" "}
           <span className="whitespace-nowrap">{formatDate(date)}</span>
         </span>
         {workingOf(score)}
@@ -88,16 +91,16 @@ function Steps({
 }): ReactNode {
   const { mean, less, low } = working;
   const counted = recent.filter((score) => score.counted).length;
-  const best = counted === 1 ? "Your best" : `The average of your best ${counted}`;
+  const best = counted === 1 ? t("Your best") : t`The average of your best ${counted}`;
   const heldBy =
     low === null
-      ? "The most that an index can be"
-      : `Held back, as your low of the past year is ${formatIndex(low)}`;
-  const steps: [string, number][] = [[`${best} of ${recent.length} differentials`, mean]];
-  if (less > 0) steps.push([`Taken off a record of only ${recent.length} scores`, -less]);
+      ? t("The most that an index can be")
+      : t`Held back, as your low of the past year is ${formatIndex(low)}`;
+  const steps: [string, number][] = [[t`${best} of ${recent.length} differentials`, mean]];
+  if (less > 0) steps.push([t`Taken off a record of only ${recent.length} scores`, -less]);
   if (index < mean - less) steps.push([heldBy, index - (mean - less)]);
   return (
-    <dl aria-label="Working" className="text-sm">
+    <dl aria-label={t("Working")} className="text-sm">
       {steps.map(([step, tenths]) => (
         <div key={step} className="flex justify-between gap-3 py-0.5">
           <dt>{step}</dt>
@@ -105,7 +108,7 @@ function Steps({
         </div>
       ))}
       <div className="flex justify-between gap-3 border-t py-0.5 font-bold">
-        <dt>Index</dt>
+        <dt>{t("Index")}</dt>
         <dd>{formatIndex(index)}</dd>
       </div>
     </dl>
@@ -114,20 +117,24 @@ function Steps({
 
 function Method(): ReactNode {
   return (
-    <Fold title="How it is worked out">
+    <Fold title={t("How it is worked out")}>
       <ul className="flex list-disc flex-col gap-1 pl-5 text-sm">
-        <li>A differential is (adjusted score − course rating) × 113 ÷ slope.</li>
+        <li>{t("A differential is (adjusted score − course rating) × 113 ÷ slope.")}</li>
         <li>
-          No hole counts for more than net double bogey, by the card's handicap or else your index that day,
-          and never for more than par plus five.
+          {t(
+            "No hole counts for more than net double bogey, by the card's handicap or else your index that day, and never for more than par plus five.",
+          )}
         </li>
         <li>
-          The index is the average of the best 8 of your last 20. With fewer scores, fewer count, and up to
-          two strokes come off.
+          {t(
+            "The index is the average of the best 8 of your last 20. With fewer scores, fewer count, and up to two strokes come off.",
+          )}
         </li>
-        <li>Holes that you did not play take an estimate of the score expected of you.</li>
-        <li>A score 7 better than your index takes a stroke off the last 20, and one 10 better takes two.</li>
-        <li>Nothing is allowed for the day's conditions, so your club's figure may differ.</li>
+        <li>{t("Holes that you did not play take an estimate of the score expected of you.")}</li>
+        <li>
+          {t("A score 7 better than your index takes a stroke off the last 20, and one 10 better takes two.")}
+        </li>
+        <li>{t("Nothing is allowed for the day's conditions, so your club's figure may differ.")}</li>
       </ul>
     </Fold>
   );
@@ -138,27 +145,29 @@ export function HandicapTab({ overview }: { overview: Overview }): ReactNode {
   const standing =
     index === null ? (
       <NoRounds
-        title={`${count(FEWEST_HOLES - holes, "more hole")} to an index`}
-        text="An index takes 54 holes. A round counts when it has a date, nine holes or more, its pars, and a tee with a rating and slope."
+        title={t`${count(FEWEST_HOLES - holes, "more hole")} to an index`}
+        text={t(
+          "An index takes 54 holes. A round counts when it has a date, nine holes or more, its pars, and a tee with a rating and slope.",
+        )}
       />
     ) : (
       <Card
-        title="Unofficial index"
+        title={t("Unofficial index")}
         action={<p className="font-display text-4xl font-semibold">{formatIndex(index)}</p>}
       >
         {working && <Steps recent={recent} working={working} index={index} />}
         <Offer index={index} />
-        {trend.length > 1 && <TrendChart label="Index by round" points={trend} format={formatIndex} />}
+        {trend.length > 1 && <TrendChart label={t("Index by round")} points={trend} format={formatIndex} />}
       </Card>
     );
   return (
     <Columns lead={standing}>
       {recent.length > 0 && (
-        <Card title="Scores that count">
+        <Card title={t("Scores that count")}>
           <p className="text-sm text-muted-foreground">
             {index === null
-              ? "Your differentials so far."
-              : `The best ${recent.filter((score) => score.counted).length} of your last ${recent.length} differentials, by the World Handicap System.`}
+              ? t("Your differentials so far.")
+              : t`The best ${recent.filter((score) => score.counted).length} of your last ${recent.length} differentials, by the World Handicap System.`}
           </p>
           <ul className="-mx-2 divide-y overflow-hidden rounded-xl">
             {recent.map((score) => (

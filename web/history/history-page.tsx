@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Overview } from "../../protocol/history/views.ts";
+import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Page } from "../kit/page.tsx";
 import { useSearchParams } from "../kit/router.tsx";
@@ -23,17 +24,21 @@ function WithOverview({ show: Show }: { show: (props: { overview: Overview }) =>
         <Show overview={data} />
       </>
     );
-  return error ? <Failed title="Your figures did not load" error={error} onRetry={refetch} /> : <Loading />;
+  return error ? (
+    <Failed title={t("Your figures did not load")} error={error} onRetry={refetch} />
+  ) : (
+    <Loading />
+  );
 }
 
 /** In the header, where large text would push the title out. */
 const WORD = "text-[14px]";
 
 const TABS = [
-  { id: "rounds", label: "Rounds", panel: <RoundsTab /> },
-  { id: "scoring", label: "Scoring", panel: <WithOverview show={ScoringTab} /> },
-  { id: "handicap", label: "Handicap", panel: <WithOverview show={HandicapTab} /> },
-  { id: "bets", label: "Bets", panel: <WithOverview show={BetsTab} /> },
+  { id: "rounds", label: t("Rounds"), panel: <RoundsTab /> },
+  { id: "scoring", label: t("Scoring"), panel: <WithOverview show={ScoringTab} /> },
+  { id: "handicap", label: t("Handicap"), panel: <WithOverview show={HandicapTab} /> },
+  { id: "bets", label: t("Bets"), panel: <WithOverview show={BetsTab} /> },
 ];
 
 export function HistoryPage(): ReactNode {
@@ -44,21 +49,21 @@ export function HistoryPage(): ReactNode {
   const open = TABS.find(({ id }) => id === query.get("tab"))?.id ?? "rounds";
   return (
     <Page
-      title="History"
+      title={t("History")}
       wide="columns"
       actions={
         <>
           <ButtonLink to="/import" variant="ghost" size="small" className="min-w-11 px-2">
-            <Upload /> <span className={WORD}>Import</span>
+            <Upload /> <span className={WORD}>{t("Import")}</span>
           </ButtonLink>
           <Button variant="ghost" size="small" className="min-w-11 px-2" onClick={() => setExporting(true)}>
-            <Download /> <span className={WORD}>Export</span>
+            <Download /> <span className={WORD}>{t("Export")}</span>
           </Button>
         </>
       }
     >
       <Tabs value={open} onValueChange={(tab) => setQuery({ tab }, { replace: true })}>
-        <TabList aria-label="History" className="*:px-1">
+        <TabList aria-label={t("History")} className="*:px-1">
           {TABS.map(({ id, label }) => (
             <Tab key={id} value={id}>
               {label}

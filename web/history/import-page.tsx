@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../words/translate.ts";
 import { useMe } from "../data/session/me.ts";
 import { loginPath } from "../data/session/require-login.tsx";
 import { ButtonLink } from "../kit/button.tsx";
@@ -19,10 +20,10 @@ export function ImportPage(): ReactNode {
     return (
       <Step>
         <Empty
-          title="Importing needs an account"
-          text="The rounds that you have played as a guest come with you."
+          title={t("Importing needs an account")}
+          text={t("The rounds that you have played as a guest come with you.")}
         >
-          <ButtonLink to={loginPath("/import")}>Create an account</ButtonLink>
+          <ButtonLink to={loginPath("/import")}>{t("Create an account")}</ButtonLink>
         </Empty>
       </Step>
     );

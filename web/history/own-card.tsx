@@ -3,6 +3,7 @@ import { BACK_NINE, FRONT_NINE } from "../../golf/course/holes.ts";
 import { sum } from "../../golf/math.ts";
 import { type CardHole, loopOf, type Scorecard } from "../../golf/stats/card.ts";
 import type { Fairway } from "../../golf/stats/hole-stats.ts";
+import { t } from "../../words/translate.ts";
 import { CardScroll } from "../courses/card-scroll.tsx";
 import { ScoreRing } from "../kit/score-marks.tsx";
 import { titleOf } from "./words.ts";
@@ -19,10 +20,10 @@ function Strokes({ strokes, par }: CardHole): ReactNode {
 }
 
 const LINES: { label: string; fact: keyof CardHole; show?(hole: CardHole): ReactNode }[] = [
-  { label: "Par", fact: "par" },
-  { label: "Score", fact: "strokes", show: Strokes },
-  { label: "Putts", fact: "putts" },
-  { label: "Drive", fact: "fairway", show: ({ fairway }) => fairway && FAIRWAY_MARKS[fairway] },
+  { label: t("Par"), fact: "par" },
+  { label: t("Score"), fact: "strokes", show: Strokes },
+  { label: t("Putts"), fact: "putts" },
+  { label: t("Drive"), fact: "fairway", show: ({ fairway }) => fairway && FAIRWAY_MARKS[fairway] },
 ];
 
 function Nine({ card, numbers, name }: { card: Scorecard; numbers: number[]; name: string }): ReactNode {
@@ -37,7 +38,7 @@ function Nine({ card, numbers, name }: { card: Scorecard; numbers: number[]; nam
       <thead className="bg-pine text-chalk">
         <tr className="h-8">
           <th scope="col" className="w-[3rem] pl-2 text-left text-xs">
-            Hole
+            {t("Hole")}
           </th>
           {numbers.map((number) => (
             <th key={number} scope="col">
@@ -70,16 +71,12 @@ function Nine({ card, numbers, name }: { card: Scorecard; numbers: number[]; nam
 /** One player's card, a nine at a time, so that it fits a phone. */
 export function OwnCard({ card }: { card: Scorecard }): ReactNode {
   if (card.total)
-    return (
-      <p>
-        {card.total.strokes} for {card.total.holes} holes. The hole scores are not known.
-      </p>
-    );
+    return <p>{t`${card.total.strokes} for ${card.total.holes} holes. The hole scores are not known.`}</p>;
   const loop = loopOf(card);
   return (
-    <CardScroll label={`Card for ${titleOf(card)}`}>
-      {loop !== BACK_NINE && <Nine card={card} numbers={FRONT_NINE} name="Out" />}
-      {loop !== FRONT_NINE && <Nine card={card} numbers={BACK_NINE} name="In" />}
+    <CardScroll label={t`Card for ${titleOf(card)}`}>
+      {loop !== BACK_NINE && <Nine card={card} numbers={FRONT_NINE} name={t("Out")} />}
+      {loop !== FRONT_NINE && <Nine card={card} numbers={BACK_NINE} name={t("In")} />}
     </CardScroll>
   );
 }

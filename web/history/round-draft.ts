@@ -9,6 +9,7 @@ import type { PastRound } from "../../protocol/history/views.ts";
 import { type Parsed, parse } from "../../protocol/parse.ts";
 import { sameValue } from "../../protocol/round/cells.ts";
 import { sameName, tidy } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { draftOfTee, readTee, type TeeDraft } from "../courses/draft.ts";
 import { handicapText, readHandicap } from "../kit/handicap-input.tsx";
 
@@ -65,10 +66,10 @@ export function atCourse(draft: RoundDraft, course: SavedCourse): RoundDraft {
 }
 
 export function readRoundDraft({ id, card }: PastRound, draft: RoundDraft): Parsed<PortableRound> {
-  const tee = readTee({ ...draft.tee, name: draft.tee.name || "The tee" }, 0, card.tee?.holes ?? 18);
+  const tee = readTee({ ...draft.tee, name: draft.tee.name || t("The tee") }, 0, card.tee?.holes ?? 18);
   if (typeof tee === "string") return { problem: tee };
   const handicap = readHandicap(draft.handicap);
-  if (handicap === undefined) return { problem: "A handicap is from +10 to 54." };
+  if (handicap === undefined) return { problem: t("A handicap is from +10 to 54.") };
   const name = tidy(draft.tee.name) || null;
   const holes = ALL_HOLES.map((number, at) => {
     const hole = holeOn(card, number);

@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { LandPlot } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
 import { range } from "../../golf/math.ts";
 import { HISTORY_LIMITS } from "../../protocol/history/history.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { CardPad, parLine, ratingLine } from "../courses/card-pad.tsx";
 import { CoursePicker } from "../courses/course-picker.tsx";
 import { useRecentCourses } from "../courses/recent.ts";
@@ -45,7 +46,7 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
   if (isPicking) {
     return (
       <CoursePicker
-        title="Take the card from"
+        title={t("Take the card from")}
         recent={recent}
         onPick={(course) => {
           setDraft(atCourse(draft, course));
@@ -64,31 +65,31 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         </p>
       )}
       <Button variant="outline" onClick={onClose}>
-        Cancel
+        {t("Cancel")}
       </Button>
       <Button disabled={save.isPending} onClick={() => save.mutate()}>
-        Save
+        {t("Save")}
       </Button>
     </div>
   );
-  const scores = { title: "Me", what: "Score", values: draft.strokes, choices: range(1, 12) };
+  const scores = { title: t("Me"), what: t("Score"), values: draft.strokes, choices: range(1, 12) };
   return (
-    <Sheet title="Edit the round" footer={footer} onClose={onClose}>
+    <Sheet title={t("Edit the round")} footer={footer} onClose={onClose}>
       <Field
-        label="Course"
+        label={t("Course")}
         maxLength={HISTORY_LIMITS.text}
         value={draft.course}
         onChange={({ target }) => change({ course: target.value })}
       />
       <div className="tiles-8 gap-2">
         <Field
-          label="Date played"
+          label={t("Date played")}
           type="date"
           max="2099-12-31"
           value={draft.date}
           onChange={({ target }) => change({ date: target.value })}
         />
-        <Labelled label="My handicap then">
+        <Labelled label={t("My handicap then")}>
           {(control) => (
             <HandicapInput
               {...control}
@@ -99,7 +100,7 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         </Labelled>
         {round.card.total && (
           <Field
-            label="Total"
+            label={t("Total")}
             inputMode="numeric"
             maxLength={3}
             value={draft.total}
@@ -108,11 +109,11 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         )}
       </div>
       <fieldset className="min-w-0">
-        <legend className="font-display text-lg font-semibold">Tee</legend>
-        <TeeRow tee={draft.tee} title="the tee" onChange={(tee) => change({ tee })} />
+        <legend className="font-display text-lg font-semibold">{t("Tee")}</legend>
+        <TeeRow tee={draft.tee} title={t("the tee")} onChange={(tee) => change({ tee })} />
       </fieldset>
       <Button variant="outline" onClick={() => setPicking(true)}>
-        <LandPlot /> Take the pars from a course
+        <LandPlot /> {t("Take the pars from a course")}
       </Button>
       <CardPad
         holes={ALL_HOLES}
@@ -125,8 +126,8 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
       />
       {alike.length > 0 && (
         <Switch
-          label={`Also fill in my ${count(alike.length, "other round")} here`}
-          hint="They take only the pars, hole handicaps and rating that they lack."
+          label={t`Also fill in my ${count(alike.length, "other round")} here`}
+          hint={t("They take only the pars, hole handicaps and rating that they lack.")}
           checked={isForAll}
           onChange={setForAll}
         />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Input, Select } from "../kit/field.tsx";
 import { type Filter, KINDS } from "./finding.ts";
 
@@ -17,18 +18,18 @@ export function RoundFilter({ filter, years, onChange }: Props): ReactNode {
     <search className="flex flex-wrap gap-2 *:min-w-0 *:flex-[1_1_8rem] *:first:flex-[3_1_18rem]">
       <Input
         type="search"
-        aria-label="Search my rounds"
-        placeholder="Course, player, game or month"
+        aria-label={t("Search my rounds")}
+        placeholder={t("Course, player, game or month")}
         {...field("q")}
       />
-      <Select aria-label="Year" {...field("year")}>
-        <option value="">Any year</option>
+      <Select aria-label={t("Year")} {...field("year")}>
+        <option value="">{t("Any year")}</option>
         {years.map((year) => (
           <option key={year}>{year}</option>
         ))}
       </Select>
-      <Select aria-label="Kind of round" {...field("kind")}>
-        <option value="">All rounds</option>
+      <Select aria-label={t("Kind of round")} {...field("kind")}>
+        <option value="">{t("All rounds")}</option>
         {Object.entries(KINDS).map(([kind, { label }]) => (
           <option key={kind} value={kind}>
             {label}

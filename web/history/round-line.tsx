@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { count, toPar } from "#language/grammar.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
 import { totalsOf } from "../../golf/stats/round.ts";
-import { count, toPar } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { formatDate, lengthOf, titleOf } from "./words.ts";
 
 /** A round in a list: its score, where and when, and any more lines that the list has for it. */
@@ -11,7 +12,7 @@ export function RoundLine({ card, children }: { card: Scorecard; children?: Reac
     formatDate(card.date),
     lengthOf(card),
     totals.pickUps > 0 && count(totals.pickUps, "pick-up"),
-    card.sharedBall && "team ball",
+    card.sharedBall && t("team ball"),
   ];
   return (
     <>

@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { list } from "#language/grammar.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -34,13 +35,13 @@ export function RoundSheet({ round, history, onClose }: Props): ReactNode {
       name: `${titleOf(card)}, put back`.slice(-120).trim(),
       rounds: [{ id, ...card }],
       separate: [0],
-    }).catch((error) => toastError("The round was not put back", messageOf(error)));
+    }).catch((error) => toastError(t("The round was not put back"), messageOf(error)));
   };
   const remove = useMutation({
     mutationFn: () => removeImported([id]),
-    onError: (error) => toastError("The round was not removed", messageOf(error)),
+    onError: (error) => toastError(t("The round was not removed"), messageOf(error)),
     onSuccess() {
-      toast({ title: "Round removed", action: { label: "Undo", onClick: putBack } });
+      toast({ title: t("Round removed"), action: { label: t("Undo"), onClick: putBack } });
       onClose();
     },
   });
@@ -50,27 +51,27 @@ export function RoundSheet({ round, history, onClose }: Props): ReactNode {
       <OwnCard card={card} />
       <Note>
         {rating.differential === null
-          ? `Not in your index. ${rating.reason}`
-          : `${differentialOf(rating)}, from an adjusted score of ${rating.adjusted}.${card.date ? "" : " With no date, it is not in your index."}`}
+          ? t`Not in your index. ${rating.reason}`
+          : t`${differentialOf(rating)}, from an adjusted score of ${rating.adjusted}.${card.date ? "" : t(" With no date, it is not in your index.")}`}
       </Note>
       {played ? (
         <>
-          {played.others.length > 0 && <p>With {list(played.others)}.</p>}
+          {played.others.length > 0 && <p>{t`With ${list(played.others)}.`}</p>}
           <ButtonLink
             variant="outline"
             state={{ from: "/history" }}
             to={`/round-summary?round=${played.round}`}
           >
-            The whole result
+            {t("The whole result")}
           </ButtonLink>
         </>
       ) : (
         <>
           <Button variant="soft" onClick={() => setEditing(true)}>
-            <PencilLine /> Edit or rate this round
+            <PencilLine /> {t("Edit or rate this round")}
           </Button>
           <Button variant="destructive" disabled={remove.isPending} onClick={() => remove.mutate()}>
-            Remove from my history
+            {t("Remove from my history")}
           </Button>
         </>
       )}

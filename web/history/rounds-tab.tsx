@@ -1,10 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { count, list } from "#language/grammar.ts";
 import { HISTORY_LIMITS } from "../../protocol/history/history.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
-import { count, list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { Amount, Sums } from "../kit/amount.tsx";
 import { Button, ButtonLink } from "../kit/button.tsx";
+import { rich } from "../kit/rich.ts";
 import { Link, useLocation, useSearchParams } from "../kit/router.tsx";
 import { Failed, Loading } from "../kit/states.tsx";
 import { AsOf } from "./as-of.tsx";
@@ -28,24 +30,24 @@ function Row({
   onOpen(): void;
 }): ReactNode {
   const { card, played, rating } = round;
-  const company = played?.others.length ? `with ${list(played.others)}` : played && "on your own";
+  const company = played?.others.length ? t`with ${list(played.others)}` : played && t("on your own");
   const { pathname, search } = useLocation();
   const content = (
     <>
       <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
         <RoundLine card={card}>
           <span className="line-clamp-2">
-            {played ? [card.course && card.note, company].filter(Boolean).join(" ") : "Imported"}
+            {played ? [card.course && card.note, company].filter(Boolean).join(" ") : t("Imported")}
           </span>
           <span className="font-semibold text-foreground">{differentialOf(rating)}</span>
           {rating.differential === null && card.course && (
-            <span className="text-xs">Not in your index. {rating.reason}</span>
+            <span className="text-xs">{t`Not in your index. ${rating.reason}`}</span>
           )}
         </RoundLine>
         {played && played.cash.length > 0 && <Sums sums={played.cash} />}
         {played && played.balance !== 0 && (
           <span className="flex flex-col items-center text-xs text-muted-foreground">
-            <Amount value={played.balance} className="text-base" /> dots
+            {rich`${<Amount value={played.balance} className="text-base" />} dots`}
           </span>
         )}
       </span>
@@ -93,10 +95,10 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
         onChange={narrow}
       />
       <p role="status" className="text-sm text-muted-foreground">
-        {found.length < rounds.length && `${found.length || "None"} of `}
+        {found.length < rounds.length && t`${found.length || t("None")} of `}
         {count(rounds.length, "round")}
       </p>
-      <ul aria-label="My rounds" className="grid gap-2 lg:grid-cols-2 lg:gap-3">
+      <ul aria-label={t("My rounds")} className="grid gap-2 lg:grid-cols-2 lg:gap-3">
         {found.slice(0, shown).map((round) => (
           <li key={round.id} className="flex min-w-0 overflow-hidden rounded-2xl border bg-card shadow-xs">
             <Row round={round} hasSummary={!isOffline} onOpen={() => setOpenId(round.id)} />
@@ -105,17 +107,17 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
       </ul>
       {found.length === 0 && (
         <Button variant="outline" onClick={() => narrow({ q: "", year: "", kind: "" })}>
-          Show all rounds
+          {t("Show all rounds")}
         </Button>
       )}
       {shown < found.length && (
         <Button variant="outline" onClick={() => setShown(shown * 3)}>
-          Show older rounds
+          {t("Show older rounds")}
         </Button>
       )}
       {rounds.some(({ played }) => !played) && (
         <ButtonLink variant="link" to="/import">
-          See or remove your imports
+          {t("See or remove your imports")}
         </ButtonLink>
       )}
       {open && <RoundSheet round={open} history={rounds} onClose={() => setOpenId(undefined)} />}
@@ -126,7 +128,11 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
 export function RoundsTab(): ReactNode {
   const { data, error, asOf, refetch } = usePastRounds();
   if (!data)
-    return error ? <Failed title="Your rounds did not load" error={error} onRetry={refetch} /> : <Loading />;
+    return error ? (
+      <Failed title={t("Your rounds did not load")} error={error} onRetry={refetch} />
+    ) : (
+      <Loading />
+    );
   return (
     <>
       <AsOf at={asOf} />
@@ -134,8 +140,8 @@ export function RoundsTab(): ReactNode {
         <Rounds rounds={data} isOffline={asOf !== undefined} />
       ) : (
         <NoRounds
-          title="No rounds yet"
-          text="Each round that you finish is kept here. You can bring your old ones too."
+          title={t("No rounds yet")}
+          text={t("Each round that you finish is kept here. You can bring your old ones too.")}
         />
       )}
     </>

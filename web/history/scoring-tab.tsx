@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { sum } from "../../golf/math.ts";
 import { HOLE_RESULTS, type HoleAverages, type Share } from "../../golf/stats/holes.ts";
 import type { Overview } from "../../protocol/history/views.ts";
-import { count } from "../../words/en/grammar.ts";
 import { decimals } from "../../words/format.ts";
 import { say } from "../../words/say.ts";
+import { t } from "../../words/translate.ts";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
 import { Segmented } from "../kit/segmented.tsx";
@@ -21,26 +22,27 @@ function Scores({ scoring }: Pick<Overview, "scoring">): ReactNode {
   );
   const scores = scoring[length].map(({ value }) => value);
   return (
-    <Card title="Scores">
+    <Card title={t("Scores")}>
       <Segmented<typeof length>
-        label="Length of round"
+        label={t("Length of round")}
         hideLabel
         value={length}
-        choices={{ eighteen: "18 holes", nine: "9 holes" }}
+        choices={{ eighteen: t("18 holes"), nine: t("9 holes") }}
         onChange={setLength}
       />
       {scores.length > 0 && (
         <Figures
           figures={[
-            { label: "Rounds", value: scores.length },
-            { label: "Average", value: decimals(sum(scores) / scores.length, 1) },
-            { label: "Best", value: Math.min(...scores) },
+            { label: t("Rounds"), value: scores.length },
+            { label: t("Average"), value: decimals(sum(scores) / scores.length, 1) },
+            { label: t("Best"), value: Math.min(...scores) },
           ]}
         />
       )}
-      <TrendChart key={length} label="Score by round" points={scoring[length]} />
+      <TrendChart key={length} label={t("Score by round")} points={scoring[length]} />
       <p className="text-sm text-muted-foreground">
-        {scores.length === 0 && "None yet. "}Only rounds with every hole holed out are counted here.
+        {scores.length === 0 && t("None yet. ")}
+        {t("Only rounds with every hole holed out are counted here.")}
       </p>
     </Card>
   );
@@ -49,16 +51,16 @@ function Scores({ scoring }: Pick<Overview, "scoring">): ReactNode {
 function ByPar({ byPar, results }: HoleAverages): ReactNode {
   if (byPar.length === 0) {
     return (
-      <Card title="Average by par">
-        None of your cards has pars yet. Choose the course when you set up a round.
+      <Card title={t("Average by par")}>
+        {t("None of your cards has pars yet. Choose the course when you set up a round.")}
       </Card>
     );
   }
   return (
-    <Card title="Average by par">
+    <Card title={t("Average by par")}>
       <Figures
         figures={byPar.map(({ par, average, holes }) => ({
-          label: `Par ${par}`,
+          label: t`Par ${par}`,
           value: decimals(average, 2),
           note: count(holes, "hole"),
         }))}
@@ -83,13 +85,13 @@ function ByPar({ byPar, results }: HoleAverages): ReactNode {
 
 function ShortAndLong({ putts, fairways, greens }: HoleAverages): ReactNode {
   const figures = [
-    { label: "Putts a hole", share: putts, value: decimals(putts.made / putts.of, 2) },
-    { label: "Fairways", share: fairways, value: percent(fairways) },
-    { label: "Greens", share: greens, value: percent(greens) },
+    { label: t("Putts a hole"), share: putts, value: decimals(putts.made / putts.of, 2) },
+    { label: t("Fairways"), share: fairways, value: percent(fairways) },
+    { label: t("Greens"), share: greens, value: percent(greens) },
   ].flatMap(({ share, ...figure }) => (share.of > 0 ? { ...figure, note: count(share.of, "hole") } : []));
   return (
     figures.length > 0 && (
-      <Card title="Putts and fairways">
+      <Card title={t("Putts and fairways")}>
         <Figures figures={figures} />
       </Card>
     )
@@ -99,7 +101,10 @@ function ShortAndLong({ putts, fairways, greens }: HoleAverages): ReactNode {
 export function ScoringTab({ overview }: { overview: Overview }): ReactNode {
   if (overview.rounds === 0) {
     return (
-      <NoRounds title="No scores yet" text="Your scores, and your average on each par, build up here." />
+      <NoRounds
+        title={t("No scores yet")}
+        text={t("Your scores, and your average on each par, build up here.")}
+      />
     );
   }
   return (

@@ -1,5 +1,6 @@
 import { ChartLine, Pause, Play, Radio, Trophy, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Extra } from "../kit/extra.tsx";
 import { useHydrated } from "../kit/hydrated.ts";
@@ -10,26 +11,26 @@ const Turner = lazyPart(() => import("./turner.tsx"), "Turner");
 
 const FEATURES = [
   {
-    title: "Earn Dots!",
-    text: "Win a nine, a press or a skin, and watch your level climb.",
+    title: t("Earn Dots!"),
+    text: t("Win a nine, a press or a skin, and watch your level climb."),
     to: "/games",
     Icon: Trophy,
   },
   {
-    title: "Friend System",
-    text: "Find your regulars, and put them on the card in a tap.",
+    title: t("Friend System"),
+    text: t("Find your regulars, and put them on the card in a tap."),
     to: "/profile",
     Icon: Users,
   },
   {
-    title: "Multiplayer Games",
-    text: "Share a code, and every phone keeps the same card.",
+    title: t("Multiplayer Games"),
+    text: t("Share a code, and every phone keeps the same card."),
     to: "/join-game",
     Icon: Radio,
   },
   {
-    title: "Track Everything",
-    text: "Scores, drinks and who owes whom, signal or not.",
+    title: t("Track Everything"),
+    text: t("Scores, drinks and who owes whom, signal or not."),
     to: "/games",
     Icon: ChartLine,
   },
@@ -45,7 +46,7 @@ export function Features(): ReactNode {
   return (
     <section
       aria-roledescription="carousel"
-      aria-label="Features"
+      aria-label={t("Features")}
       className="rounded-2xl bg-accent text-accent-foreground"
     >
       <div ref={setViewport} className="overflow-hidden rounded-2xl">
@@ -72,7 +73,7 @@ export function Features(): ReactNode {
           <button
             key={title}
             type="button"
-            aria-label={`Show card ${place + 1}`}
+            aria-label={t`Show card ${place + 1}`}
             aria-current={place === shown}
             disabled={!hydrated}
             onClick={() => setShown(place)}
@@ -85,7 +86,7 @@ export function Features(): ReactNode {
           variant="ghost"
           size="icon"
           className="[&_svg]:size-4"
-          aria-label={turning ? "Pause the cards" : "Turn the cards"}
+          aria-label={turning ? t("Pause the cards") : t("Turn the cards")}
           disabled={!hydrated}
           onClick={() => setTurning(!turning)}
         >

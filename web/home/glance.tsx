@@ -1,9 +1,10 @@
 import { Check, UserPlus, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { ordinal } from "#language/grammar.ts";
 import { lowestLeads } from "../../golf/league/standings.ts";
 import { lines } from "../../golf/message.ts";
 import type { Coming } from "../../protocol/crews/agenda.ts";
-import { ordinal } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { clockOf, eventPath, whenOf } from "../crews/crew.ts";
 import { pointsText } from "../crews/league/league.ts";
 import { eventApi } from "../crews/queries.ts";
@@ -19,11 +20,11 @@ export function Glance({ agenda, sums }: Pick<Home, "agenda" | "sums">): ReactNo
   const stand = howIStand(sums);
   const asking = [
     ...agenda.invitations.map(({ crew, link }) => ({
-      text: `You are invited to ${crew.name}`,
+      text: t`You are invited to ${crew.name}`,
       path: `${crewPath(crew.id)}#link=${link}`,
     })),
     ...agenda.askers.map(({ crew, name }) => ({
-      text: `${name} asks to join ${crew.name}`,
+      text: t`${name} asks to join ${crew.name}`,
       path: crewPath(crew.id, "members"),
     })),
   ];
@@ -33,13 +34,13 @@ export function Glance({ agenda, sums }: Pick<Home, "agenda" | "sums">): ReactNo
         <Next key={event.id} event={event} />
       ))}
       <div className="tiles-10 gap-2 empty:hidden sm:gap-3">
-        {stand.length > 0 && <Tile to="/tab" kicker="In all" figures={stand} />}
+        {stand.length > 0 && <Tile to="/tab" kicker={t("In all")} figures={stand} />}
         {agenda.places.map(({ crew, place, of, points, rules }) => (
           <Tile
             key={crew.id}
             to={crewPath(crew.id, "standings")}
             kicker={crew.name}
-            figures={[`${ordinal(place)} of ${of}`]}
+            figures={[t`${ordinal(place)} of ${of}`]}
             note={`${pointsText(rules, points)}${lowestLeads(rules) ? "" : " pts"}`}
           />
         ))}
@@ -75,9 +76,10 @@ function Tile({ to, kicker, figures, note }: TileProps): ReactNode {
 }
 
 function myPart({ answer, group }: Coming): string | undefined {
-  if (group) return group.time ? `You tee off at ${clockOf(group.time)}` : `You start on hole ${group.hole}`;
+  if (group)
+    return group.time ? t`You tee off at ${clockOf(group.time)}` : t`You start on hole ${group.hole}`;
   return answer
-    ? { in: "You're in", waiting: "You're on the waiting list", out: "You're out" }[answer]
+    ? { in: t("You're in"), waiting: t("You're on the waiting list"), out: t("You're out") }[answer]
     : undefined;
 }
 
@@ -90,12 +92,12 @@ function Next({ event }: { event: Coming }): ReactNode {
   const isAsking = answer === null && !isOn && Date.now() < (closesAt ?? Infinity);
   return (
     <section
-      aria-label={`Next with ${crew.name}`}
+      aria-label={t`Next with ${crew.name}`}
       className="fairway flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl px-4 py-3"
     >
       <Link to={eventPath(crew, id)} className="min-w-0 flex-[3_1_11rem] *:block">
         <span className="text-xs font-bold text-flag">
-          {isOn ? "On now" : isAsking ? "Are you in?" : "Next"} · {crew.name}
+          {isOn ? t("On now") : isAsking ? t("Are you in?") : t("Next")} · {crew.name}
         </span>{" "}
         <span className="font-display text-lg leading-snug font-semibold">{whenOf(event)}</span>{" "}
         <span className="text-sm">{lines(courseName, myPart(event)).join(" · ")}</span>
@@ -103,7 +105,7 @@ function Next({ event }: { event: Coming }): ReactNode {
       {isAsking && (
         <div className="flex flex-auto flex-wrap gap-2 *:flex-auto">
           <Button variant="flag" size="small" disabled={busy} onClick={() => reply("in")}>
-            <Check aria-hidden /> I'm in
+            <Check aria-hidden /> {t("I'm in")}
           </Button>
           <Button
             variant="ghost"
@@ -112,7 +114,7 @@ function Next({ event }: { event: Coming }): ReactNode {
             disabled={busy}
             onClick={() => reply("out")}
           >
-            <X aria-hidden /> I'm out
+            <X aria-hidden /> {t("I'm out")}
           </Button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import { Flag, LogIn, Users, Zap } from "lucide-react";
 import { type ReactNode, useEffect, useReducer } from "react";
-import { count } from "../../words/en/grammar.ts";
+import { count } from "#language/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { useSession } from "../data/session/me.ts";
 import { phoneStorage } from "../data/sync/phone-storage.ts";
 import { SHELF_PREFIX } from "../data/sync/shelf.ts";
@@ -42,7 +43,7 @@ export function HomePage(): ReactNode {
             <HeaderActions />
           </div>
           <p className="max-w-md font-display text-[min(1.375rem,8vw)]/tight font-semibold text-balance text-chalk/90 lg:text-4xl/tight">
-            Track scores, drinks, and bets with your golf crew
+            {t("Track scores, drinks, and bets with your golf crew")}
           </p>
           <img
             src="/card.svg"
@@ -58,7 +59,7 @@ export function HomePage(): ReactNode {
       <main className="mx-auto grid max-w-5xl grid-cols-1 items-start gap-3 p-3 sm:gap-4 sm:p-4 md:grid-cols-2">
         <div className="flex flex-col gap-3 sm:gap-4">
           <ButtonLink to="/quick-round" variant="flag" size="large">
-            <Zap /> Quick Round
+            <Zap /> {t("Quick Round")}
           </ButtonLink>
           {hasRounds && (
             <div style={{ minHeight: room }} className="-mb-3 sm:-mb-4">
@@ -67,15 +68,15 @@ export function HomePage(): ReactNode {
               </Extra>
             </div>
           )}
-          <nav aria-label="Play" className="flex flex-wrap gap-2 max-[22rem]:text-sm">
+          <nav aria-label={t("Play")} className="flex flex-wrap gap-2 max-[22rem]:text-sm">
             <ButtonLink to="/games" className="min-h-13 flex-[1_1_8rem] gap-1.5 px-1">
-              <Flag /> Browse Games
+              <Flag /> {t("Browse Games")}
             </ButtonLink>
             <ButtonLink to="/join-game" variant="outline" className="min-h-13 flex-[1_1_8rem] gap-1.5 px-1">
-              <LogIn /> Join Game
+              <LogIn /> {t("Join Game")}
             </ButtonLink>
             <ButtonLink to="/outings" variant="ghost" size="small" className="w-full text-primary">
-              <Users /> Outings
+              <Users /> {t("Outings")}
             </ButtonLink>
           </nav>
           <Features />
@@ -103,7 +104,7 @@ function HeaderActions(): ReactNode {
   if (!me) {
     return (
       <ButtonLink to="/auth" variant="ghost" className="border border-chalk/50 text-[min(1rem,6vw)]">
-        Login
+        {t("Login")}
       </ButtonLink>
     );
   }

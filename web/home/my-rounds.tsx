@@ -1,8 +1,9 @@
 import { clsx } from "clsx";
 import { ChevronRight, Repeat, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, list } from "#language/grammar.ts";
 import type { Sum } from "../../golf/money/units.ts";
-import { count, list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { UnsentRound } from "../data/offline/unsent-round.tsx";
 import { type Play, useRound } from "../data/sync/play.ts";
 import { Sums } from "../kit/amount.tsx";
@@ -39,14 +40,14 @@ export function MyRounds({ open, latest, hosted, children }: Props): ReactNode {
       {[...open, latest].some((listing) => listing?.stuck) && <UnsentRound />}
       {stranded && (
         <Note tone="warning">
-          Scores on this phone did not reach the card, because you are not on it.
+          {t("Scores on this phone did not reach the card, because you are not on it.")}
           <ButtonLink to={pathOf(stranded)} variant="outline" size="small">
-            See them
+            {t("See them")}
           </ButtonLink>
         </Note>
       )}
       {open.length > 0 && (
-        <section aria-label="Rounds in progress" className="flex flex-col gap-2">
+        <section aria-label={t("Rounds in progress")} className="flex flex-col gap-2">
           {open.map((listing) => (
             <Resume key={listing.id} listing={listing} onDelete={() => setDeleting(listing.id)} />
           ))}
@@ -76,7 +77,7 @@ function AgainButton({ play }: { play: Play }): ReactNode {
   if (play.status !== "completed" || play.cells.outing) return null;
   return (
     <Button variant="soft" className="min-h-13" onClick={() => navigate(playAgain(play))}>
-      <Repeat /> Same as last time
+      <Repeat /> {t("Same as last time")}
     </Button>
   );
 }
@@ -93,19 +94,20 @@ function Delete({ id, onClose }: { id: string; onClose(): void }): ReactNode {
 
 function Resume({ listing, onDelete }: { listing: Listing; onDelete(): void }): ReactNode {
   const { status, hole, hosting, shared, title } = listing;
-  const where = status === "waiting" ? "Not started" : hole ? `In progress · hole ${hole}` : "In progress";
+  const where =
+    status === "waiting" ? t("Not started") : hole ? t`In progress · hole ${hole}` : t("In progress");
   const isMineAlone = hosting && (!shared || status === "waiting");
   return (
     <div className="flex items-center rounded-2xl border-2 border-primary bg-card shadow-xs">
       <RoundLink listing={listing} kicker={where} className="min-w-0 flex-1">
-        <span className="text-sm font-semibold text-primary">Resume</span>
+        <span className="text-sm font-semibold text-primary">{t("Resume")}</span>
       </RoundLink>
       {isMineAlone && (
         <Button
           variant="ghost"
           size="icon"
           className="rounded-l-none border-l text-muted-foreground"
-          aria-label={`Delete ${title || "this round"}`}
+          aria-label={t`Delete ${title || t("this round")}`}
           onClick={onDelete}
         >
           <Trash2 />
@@ -121,7 +123,7 @@ function Result({ listing }: { listing: Listing }): ReactNode {
   return (
     <RoundLink
       listing={listing}
-      kicker={`Last round · ${formatDay(listing.playedAt)}`}
+      kicker={t`Last round · ${formatDay(listing.playedAt)}`}
       className="border bg-card shadow-xs"
     >
       <Sums sums={[...cash, ...dots]} className="font-display text-2xl" />
@@ -145,15 +147,15 @@ function RoundLink({ listing, kicker, className, children }: LinkProps): ReactNo
       <span className="min-w-0 flex-[1_1_8rem]">
         <span className="block text-xs font-semibold text-muted-foreground">
           {kicker}
-          {listing.unsent && " · saved on this phone"}
+          {listing.unsent && t(" · saved on this phone")}
         </span>
         <span className="block font-display text-lg leading-snug font-semibold">
-          {listing.title || "Round"}
+          {listing.title || t("Round")}
         </span>{" "}
         <span className="block text-sm text-muted-foreground">{listing.course}</span>{" "}
         <span className="line-clamp-2 text-sm text-muted-foreground">{list(listing.players)}</span>{" "}
         {listing.status === "completed" && listing.earned > 0 && (
-          <Badge variant="flag">{count(listing.earned, "dot")} earned</Badge>
+          <Badge variant="flag">{t`${count(listing.earned, "dot")} earned`}</Badge>
         )}
       </span>
       <span className="ml-auto flex items-center gap-2">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -25,7 +26,7 @@ export function Confirm({ action, destructive, onConfirm, ...sheet }: Props): Re
       footer={
         <>
           <Button variant="outline" onClick={sheet.onClose}>
-            Cancel
+            {t("Cancel")}
           </Button>
           <Button variant={destructive ? "destructive" : "primary"} onClick={goAhead}>
             {action}

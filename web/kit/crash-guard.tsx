@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { Page } from "./page.tsx";
 import { Empty } from "./states.tsx";
@@ -27,12 +28,12 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
     if (!this.state.crashed) return this.props.children;
     if (this.props.instead !== undefined) return this.props.instead;
     const text = navigator.onLine
-      ? "Your scores are safe on this phone."
-      : "It needs signal the first time. Your scores are safe on this phone.";
+      ? t("Your scores are safe on this phone.")
+      : t("It needs signal the first time. Your scores are safe on this phone.");
     return (
-      <Page title="Dotcard" back={() => location.assign("/")} backLabel="Home">
-        <Empty title="This screen couldn't be shown" text={text}>
-          <Button onClick={() => location.reload()}>Try again</Button>
+      <Page title="Dotcard" back={() => location.assign("/")} backLabel={t("Home")}>
+        <Empty title={t("This screen couldn't be shown")} text={text}>
+          <Button onClick={() => location.reload()}>{t("Try again")}</Button>
         </Empty>
       </Page>
     );

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { parseHandicap } from "../../golf/handicaps/typed.ts";
 import { formatHandicap } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import { Input } from "./field.tsx";
 
 interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
@@ -15,7 +16,7 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
 /** A phone's number pad has no plus sign, so the field comes with a switch for one. */
 export function HandicapInput({
   value,
-  plusLabel = "Plus",
+  plusLabel = t("Plus"),
   onChange,
   className,
   ...props
@@ -39,13 +40,13 @@ export function HandicapInput({
         onClick={() => onChange(plus ? value.replace("+", "") : `+${value}`)}
         className="min-h-11 min-w-11 shrink-0 rounded-xl px-1 bg-muted text-xs font-semibold text-muted-foreground aria-checked:bg-primary aria-checked:text-primary-foreground"
       >
-        Plus
+        {t("Plus")}
       </button>
     </div>
   );
 }
 
-export const INVALID_HANDICAP = "Handicap must be between 0 and 54.0";
+export const INVALID_HANDICAP = t("Handicap must be between 0 and 54.0");
 
 /** A typed handicap: null when blank, undefined when it is not one. */
 export const readHandicap = (text: string): number | null | undefined =>

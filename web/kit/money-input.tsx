@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState
 import { parseMoney, readingsOf } from "../../golf/money/typed.ts";
 import { CURRENCIES, CURRENCY_CODES, type Currency, type Unit } from "../../golf/money/units.ts";
 import { decimals, figure } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { Fault, Input, Select } from "./field.tsx";
 import { recall, remember } from "./remembered.ts";
@@ -57,7 +58,7 @@ export function MoneyInput({ value, currency, max, eager, onChange, ...props }: 
     return () => document.removeEventListener("pointerdown", leave);
   });
   const question = doubt && (
-    <Sheet title={`How much is "${doubt}"?`} onClose={() => setDoubt(undefined)}>
+    <Sheet title={t`How much is "${doubt}"?`} onClose={() => setDoubt(undefined)}>
       {readingsOf(doubt, currency).map((amount) => (
         <Button
           key={amount}
@@ -95,9 +96,9 @@ export function MoneyInput({ value, currency, max, eager, onChange, ...props }: 
         {...(wrong && { "aria-invalid": true, "aria-describedby": fault })}
       />
       {wrong && (
-        <Fault id={fault}>
-          "{wrong}" cannot be used. Type a number up to {figure(max, currency)}.
-        </Fault>
+        <Fault
+          id={fault}
+        >{t`"${wrong}" cannot be used. Type a number up to ${figure(max, currency)}.`}</Fault>
       )}
     </>
   );
@@ -119,7 +120,7 @@ export function UnitSelect<Chosen extends Unit>({
 }: SelectProps<Chosen>): ReactNode {
   const nameOf = (unit: Unit): string =>
     unit === "dots"
-      ? "Dots"
+      ? t("Dots")
       : [...new Set([unit, CURRENCIES[unit].symbol.trim().replace(/^[A-Z]+\$/, "$")])].join(" ");
   return (
     <Select
@@ -145,7 +146,7 @@ export function PlayFor({ unit, onChange }: { unit: Unit; onChange(unit: Unit): 
   return (
     <div className="flex items-center justify-between gap-3">
       <label htmlFor={id} className="text-sm font-semibold">
-        Play for
+        {t("Play for")}
       </label>
       <UnitSelect id={id} className="w-38" units={units} value={unit} onChange={onChange} />
     </div>

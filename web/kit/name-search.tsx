@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Input } from "./field.tsx";
 
 export const isFound = (name: string, sought: string): boolean =>
@@ -23,7 +24,7 @@ export function NameSearch({ label, sought, found, onChange }: Props): ReactNode
         value={sought}
         onChange={({ target }) => onChange(target.value)}
       />
-      {!found && <p className="p-1">Nobody has that name.</p>}
+      {!found && <p className="p-1">{t("Nobody has that name.")}</p>}
     </>
   );
 }

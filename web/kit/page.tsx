@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { afterPaint } from "./after-paint.ts";
 import { Button, ButtonLink } from "./button.tsx";
 import { ignoreSecondTap } from "./second-tap.ts";
@@ -32,7 +33,7 @@ export function Page({
   title,
   subtitle,
   back = "/",
-  backLabel = "Back",
+  backLabel = t("Back"),
   actions,
   footer,
   wide,
@@ -47,7 +48,7 @@ export function Page({
   } as const;
   return (
     <div className="flex min-h-[calc(100dvh-var(--bar))] flex-col">
-      <title>{`${title} · Dotcard`}</title>
+      <title>{t`${title} · Dotcard`}</title>
       <header className="fairway sticky top-0 z-20 pt-[env(safe-area-inset-top)] print:hidden">
         <div className={clsx(column, "flex min-h-14 items-center gap-1 px-1.5")}>
           {typeof back === "string" ? (

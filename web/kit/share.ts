@@ -1,3 +1,4 @@
+import { t } from "../../words/translate.ts";
 import { type Notice, toast, toastError } from "./toast.ts";
 
 export async function copy(text: string, copied: Notice): Promise<void> {
@@ -5,7 +6,7 @@ export async function copy(text: string, copied: Notice): Promise<void> {
     await navigator.clipboard.writeText(text);
     toast(copied);
   } catch {
-    toastError("This browser would not copy it", text);
+    toastError(t("This browser would not copy it"), text);
   }
 }
 

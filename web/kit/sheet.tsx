@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { Modal } from "./modal.tsx";
 import { ignoreSecondTap } from "./second-tap.ts";
@@ -27,7 +28,7 @@ export function Sheet({ title, description, footer, onClose, children }: Props):
         <h2 id={`${id}-title`} className="min-w-0 font-display text-xl font-semibold">
           {title}
         </h2>
-        <Button variant="ghost" size="icon" aria-label="Close" onClick={onClose}>
+        <Button variant="ghost" size="icon" aria-label={t("Close")} onClick={onClose}>
           <X />
         </Button>
       </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 export function ShowAll({ total, all, onChange }: Props): ReactNode {
   return (
     <Button variant="outline" size="small" onClick={() => onChange(!all)}>
-      {all ? "Show fewer" : `Show all ${total}`}
+      {all ? t("Show fewer") : t`Show all ${total}`}
     </Button>
   );
 }

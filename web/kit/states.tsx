@@ -1,9 +1,10 @@
 /** Loading, empty and failed. None is a dead end. */
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { messageOf } from "./toast.ts";
 
-export function Loading({ children = "Loading..." }: { children?: ReactNode }): ReactNode {
+export function Loading({ children = t("Loading...") }: { children?: ReactNode }): ReactNode {
   return (
     <p role="status" className="flex items-center justify-center gap-2 py-10 text-muted-foreground">
       <span aria-hidden className="size-2.5 rounded-full bg-primary motion-safe:animate-bounce" />
@@ -41,7 +42,7 @@ export function Failed({
   return (
     <Empty title={title} text={messageOf(error)}>
       <Button variant="outline" onClick={onRetry}>
-        Try again
+        {t("Try again")}
       </Button>
     </Empty>
   );

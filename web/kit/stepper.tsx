@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { NumberInput } from "./number-input.tsx";
 
@@ -20,7 +21,7 @@ export function Stepper({ label, value, min, max, zero, onChange }: Props): Reac
       <Button
         variant="soft"
         size="icon"
-        aria-label={`Less: ${label}`}
+        aria-label={t`Less: ${label}`}
         disabled={value <= min}
         onClick={() => onChange(value - 1)}
       >
@@ -38,7 +39,7 @@ export function Stepper({ label, value, min, max, zero, onChange }: Props): Reac
       <Button
         variant="soft"
         size="icon"
-        aria-label={`More: ${label}`}
+        aria-label={t`More: ${label}`}
         disabled={value >= max}
         onClick={() => onChange(value + 1)}
       >

@@ -1,6 +1,8 @@
+import { t } from "../../words/translate.ts";
+
 export function timeAgo(at: number, now: number = Date.now()): string {
   const minutes = Math.floor((now - at) / 60_000);
-  if (minutes < 1) return "just now";
+  if (minutes < 1) return t("just now");
   const ago = new Intl.RelativeTimeFormat(undefined, { style: "narrow" });
   if (minutes < 60) return ago.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);

@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { JournalEntry } from "../../protocol/tab/journal.ts";
 import { regularsOn, type Tab } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { useMe } from "../data/session/me.ts";
 import type { EntryActions } from "./entry-row.tsx";
@@ -23,7 +24,7 @@ export function useTab(enabled: boolean = true): UseQueryResult<Tab> {
 
 export const bookOf = ({ me, names, people }: Tab): Book => ({
   me,
-  nameOf: (person) => names[person] ?? "Somebody",
+  nameOf: (person) => names[person] ?? t("Somebody"),
   handlesOf: (person) => people.find(({ id }) => id === person)?.handles ?? {},
   mayMark: () => true,
   mark: (id, json) => api.tab.payments[":id"].$put({ param: { id }, json }),

@@ -1,10 +1,11 @@
 /** Where a claim link opens: who sent it, and all that it would hand over, before anybody has to log in. */
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { lines } from "../../golf/message.ts";
 import { addSums } from "../../golf/money/units.ts";
 import type { NameToClaim } from "../../protocol/tab/tab.ts";
-import { count } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { useMe } from "../data/session/me.ts";
 import { loginPath } from "../data/session/require-login.tsx";
@@ -29,15 +30,18 @@ export function ClaimPage(): ReactNode {
   });
   const isSpent = !key || (error && "status" in error && error.status === 404);
   return (
-    <Page title="Your rounds" back="/">
+    <Page title={t("Your rounds")} back="/">
       {isSpent ? (
-        <Empty title="This link has been used, or was taken back" text="Ask whoever sent it for a new one.">
-          <ButtonLink to="/tab">See my tab</ButtonLink>
+        <Empty
+          title={t("This link has been used, or was taken back")}
+          text={t("Ask whoever sent it for a new one.")}
+        >
+          <ButtonLink to="/tab">{t("See my tab")}</ButtonLink>
         </Empty>
       ) : data ? (
         <Offer secret={key} offer={data} />
       ) : error ? (
-        <Failed title="This link could not be opened" error={error} onRetry={refetch} />
+        <Failed title={t("This link could not be opened")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}
@@ -59,21 +63,20 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
     }))
     .filter(({ sums }) => sums.length > 0);
   const claimed = (): void => {
-    toast({ title: "Those rounds are yours now" });
+    toast({ title: t("Those rounds are yours now") });
     navigate("/tab", { replace: true });
   };
   return (
     <>
-      <Card title={`Are you ${name}?`} className="gap-2">
+      <Card title={t`Are you ${name}?`} className="gap-2">
         <p>
-          {keeper} keeps score with Dotcard, and has {count(rounds.length, "round")} with {name}. If that is
-          you, take the name: its scores go in your history, and its debts and winnings on your tab.
+          {t`${keeper} keeps score with Dotcard, and has ${count(rounds.length, "round")} with ${name}. If that is you, take the name: its scores go in your history, and its debts and winnings on your tab.`}
         </p>
       </Card>
       <InAll sums={taken} />
       {balances.length > 0 && (
-        <Card title="What you would take on" className="gap-1">
-          <p className="text-sm text-muted-foreground">Plus is what they owe you.</p>
+        <Card title={t("What you would take on")} className="gap-1">
+          <p className="text-sm text-muted-foreground">{t("Plus is what they owe you.")}</p>
           <ul className="divide-y">
             {balances.map(({ other, sums }) => (
               <li key={other} className="flex min-h-11 items-center justify-between gap-2">
@@ -84,8 +87,8 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
         </Card>
       )}
       {rounds.length > 0 && (
-        <Card title="The rounds" className="gap-1">
-          <p className="text-sm text-muted-foreground">Untick any that was another {name}'s.</p>
+        <Card title={t("The rounds")} className="gap-1">
+          <p className="text-sm text-muted-foreground">{t`Untick any that was another ${name}'s.`}</p>
           <ul className="max-h-96 divide-y overflow-y-auto">
             {rounds.map(({ id, title, course, at }) => (
               <li key={id}>
@@ -99,7 +102,7 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
                     }
                   />
                   <span className="min-w-0 flex-1 *:block">
-                    <b className="leading-tight">{lines(title || "Round", course).join(" at ")}</b>{" "}
+                    <b className="leading-tight">{lines(title || t("Round"), course).join(" at ")}</b>{" "}
                     <span className="text-sm text-muted-foreground">{formatDay(at)}</span>
                   </span>
                   <Sums sums={addSums(offer.debts.filter(({ round }) => round === id))} named />
@@ -110,21 +113,21 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
         </Card>
       )}
       <p className="text-sm text-muted-foreground">
-        You can give the name back later, from your tab. Dotcard moves no money.
+        {t("You can give the name back later, from your tab. Dotcard moves no money.")}
       </p>
       <div className="flex gap-2 *:flex-1">
         <ButtonLink variant="outline" to="/">
-          Not me
+          {t("Not me")}
         </ButtonLink>
         {me ? (
           <Button
             disabled={busy}
             onClick={() => make(() => api.tab.claims.$post({ json: { key: secret, except } }), claimed)}
           >
-            That's me
+            {t("That's me")}
           </Button>
         ) : (
-          <ButtonLink to={loginPath(claimPath(secret))}>Log in or sign up</ButtonLink>
+          <ButtonLink to={loginPath(claimPath(secret))}>{t("Log in or sign up")}</ButtonLink>
         )}
       </div>
     </>

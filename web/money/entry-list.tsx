@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ComponentProps, ReactNode } from "react";
 import type { EntryPage, JournalEntry } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Failed, Loading } from "../kit/states.tsx";
 import { EntryRow } from "./entry-row.tsx";
@@ -14,11 +15,11 @@ interface RowsProps {
   rowOf(entry: JournalEntry): Omit<ComponentProps<typeof EntryRow>, "book" | "entry">;
 }
 
-export function EntryRows({ me, pages, label = "Rounds and payments", rowOf }: RowsProps): ReactNode {
+export function EntryRows({ me, pages, label = t("Rounds and payments"), rowOf }: RowsProps): ReactNode {
   return (
     <ul tabIndex={-1} aria-label={label} className="divide-y outline-none">
       {pages.flatMap(({ entries, names }) => {
-        const book = { me, nameOf: (person: string) => names[person] ?? "Somebody" };
+        const book = { me, nameOf: (person: string) => names[person] ?? t("Somebody") };
         return entries.map((entry) => (
           <EntryRow key={entry.id} book={book} entry={entry} {...rowOf(entry)} />
         ));
@@ -43,19 +44,19 @@ export function EntryList({ of, load, ...rows }: Props): ReactNode {
   });
   if (!data)
     return error ? (
-      <Failed title="The list could not be loaded" error={error} onRetry={refetch} />
+      <Failed title={t("The list could not be loaded")} error={error} onRetry={refetch} />
     ) : (
       <Loading />
     );
   return (
     <>
       {data.pages[0]?.entries.length === 0 && (
-        <p className="text-sm text-muted-foreground">No bets or payments yet.</p>
+        <p className="text-sm text-muted-foreground">{t("No bets or payments yet.")}</p>
       )}
       <EntryRows {...rows} pages={data.pages} />
       {hasNextPage && (
         <Button variant="outline" disabled={isFetchingNextPage} onClick={() => fetchNextPage()}>
-          Show earlier
+          {t("Show earlier")}
         </Button>
       )}
     </>

@@ -3,11 +3,12 @@
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import { lines } from "../../golf/message.ts";
 import { addSums } from "../../golf/money/units.ts";
 import { JOURNAL_LIMITS, type JournalEntry, type Verdict } from "../../protocol/tab/journal.ts";
 import { owedTo } from "../../protocol/tab/tab.ts";
-import { inWords } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { Sums } from "../kit/amount.tsx";
 import { Button } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
@@ -37,21 +38,21 @@ interface Props extends EntryActions {
 const MOST_NAMED = 4;
 
 const UNCONFIRMED = {
-  invited: "Unconfirmed: they have not accepted this card",
-  declined: "Unconfirmed: they declined this card",
+  invited: t("Unconfirmed: they have not accepted this card"),
+  declined: t("Unconfirmed: they declined this card"),
 };
 
 const roundOf = ({ round }: JournalEntry): string =>
-  round ? lines(round.title || "Round", round.course).join(" at ") : "";
+  round ? lines(round.title || t("Round"), round.course).join(" at ") : "";
 
 function titleOf(book: Names, entry: JournalEntry): string {
   const { kind, note, paid } = entry;
   if (kind === "payment" && paid) return `${whoPays(book, paid, true)} ${inWords(paid.amount, paid.unit)}`;
-  if (kind === "correction") return `Corrected: ${note}`;
-  if (kind === "buy-in") return "Buy-in handed over";
-  if (kind === "cash") return "Settled in cash";
-  if (kind === "moved") return "Moved between the tab and a crew's book";
-  if (kind === "opening") return "Opening balance";
+  if (kind === "correction") return t`Corrected: ${note}`;
+  if (kind === "buy-in") return t("Buy-in handed over");
+  if (kind === "cash") return t("Settled in cash");
+  if (kind === "moved") return t("Moved between the tab and a crew's book");
+  if (kind === "opening") return t("Opening balance");
   return roundOf(entry) || note || "";
 }
 
@@ -73,18 +74,18 @@ export function EntryRow({
   const isDebt = ["result", "carried", "correction"].includes(kind);
   const parts = isDebt && (entry.lines.length > 1 || sums.length === 0) ? entry.lines : [];
   const owing = parts.slice(0, MOST_NAMED).map(({ from, to, unit, amount }) => {
-    const owes = from === book.me ? "You owe" : `${book.nameOf(from)} owes`;
+    const owes = from === book.me ? t("You owe") : t`${book.nameOf(from)} owes`;
     return `${owes} ${who(to)} ${inWords(amount, unit)}`;
   });
   const facts = lines(
     isPayment ? timeOf(at) : formatDay(at),
     title !== roundOf(entry) && roundOf(entry),
-    by && `${isPayment ? "marked by" : "by"} ${who(by)}`,
+    by && `${isPayment ? t("marked by") : "by"} ${who(by)}`,
   );
   const state = disputedBy
-    ? `${isPayment || !awaiting ? "Disputed" : "Refused"} by ${who(disputedBy)}${reason ? `: ${reason}` : ""}`
+    ? t`${isPayment || !awaiting ? t("Disputed") : t("Refused")} by ${who(disputedBy)}${reason ? `: ${reason}` : ""}`
     : awaiting
-      ? `Counts once ${who(awaiting)} ${awaiting === book.me ? "agree" : "agrees"}`
+      ? t`Counts once ${who(awaiting)} ${awaiting === book.me ? "agree" : "agrees"}`
       : unconfirmed && UNCONFIRMED[unconfirmed];
   const row = (
     <>
@@ -94,7 +95,7 @@ export function EntryRow({
         {owing.length > 0 && (
           <span>
             {owing.join(". ")}
-            {parts.length > MOST_NAMED && `, and ${parts.length - MOST_NAMED} more`}.
+            {parts.length > MOST_NAMED && t`, and ${parts.length - MOST_NAMED} more`}.
           </span>
         )}{" "}
         {state && <span className="font-semibold">{state}</span>}
@@ -126,7 +127,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
   const { kind, awaiting, disputedBy } = entry;
   const small = { size: "small", disabled: busy } as const;
   const link = { ...small, variant: "link", className: "-my-1 px-0" } as const;
-  const objecting = kind === "correction" ? "Refuse" : "Dispute";
+  const objecting = kind === "correction" ? t("Refuse") : t("Dispute");
   if (answer && reason !== undefined) {
     return (
       <form
@@ -140,7 +141,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
         }}
       >
         <Field
-          label="What is wrong with it?"
+          label={t("What is wrong with it?")}
           autoFocus
           maxLength={JOURNAL_LIMITS.note}
           value={reason}
@@ -148,7 +149,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
         />
         <div className="flex gap-2 *:flex-1">
           <Button {...small} variant="outline" onClick={() => setReason(undefined)}>
-            Cancel
+            {t("Cancel")}
           </Button>
           <Button {...small} type="submit">
             {objecting}
@@ -162,7 +163,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
     <div className="flex flex-wrap items-center gap-x-4 empty:hidden">
       {answer && awaiting === me && !disputedBy && (
         <Button {...small} className="mt-1" onClick={agree}>
-          Agree
+          {t("Agree")}
         </Button>
       )}
       {answer && !disputedBy && (
@@ -172,7 +173,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
       )}
       {answer && disputedBy === me && (
         <Button {...link} onClick={agree}>
-          {kind === "payment" ? "It was paid" : "Agree after all"}
+          {kind === "payment" ? t("It was paid") : t("Agree after all")}
         </Button>
       )}
       {withdraw && (
@@ -184,7 +185,7 @@ function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> 
             make(withdraw, () => list?.focus({ preventScroll: true }));
           }}
         >
-          Take back
+          {t("Take back")}
         </Button>
       )}
       {children}

@@ -1,6 +1,7 @@
 /** Where people are paid. */
 
 import { type ReactNode, useState } from "react";
+import { list } from "#language/grammar.ts";
 import { parse } from "../../protocol/parse.ts";
 import {
   type Handles,
@@ -8,7 +9,7 @@ import {
   SERVICES,
   type Service,
 } from "../../protocol/tab/handles.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
@@ -18,9 +19,9 @@ import { toast } from "../kit/toast.ts";
 import { useChange } from "./use-change.ts";
 
 const LABELS: Record<Service, string> = {
-  venmo: "Venmo username",
-  paypal: "PayPal.Me name",
-  cashapp: "Cash App $cashtag",
+  venmo: t("Venmo username"),
+  paypal: t("PayPal.Me name"),
+  cashapp: t("Cash App $cashtag"),
 };
 const ALL = Object.keys(LABELS) as Service[];
 
@@ -55,20 +56,20 @@ export function MyHandles({ saved }: { saved: Handles }): ReactNode {
   const names = ALL.filter((service) => saved[service]).map((service) => SERVICES[service].name);
   const done = (): void => {
     setTyped(undefined);
-    toast({ title: "Saved" });
+    toast({ title: t("Saved") });
   };
   return (
     <Card className="py-1.5">
-      <Fold title={names.length > 0 ? `Paid by ${list(names)}` : "How you get paid"}>
+      <Fold title={names.length > 0 ? t`Paid by ${list(names)}` : t("How you get paid")}>
         <p className="text-sm text-muted-foreground">
-          Those who owe you get a button that opens the app with the amount filled in.
+          {t("Those who owe you get a button that opens the app with the amount filled in.")}
         </p>
         <HandleFields handles={typed ?? saved} onChange={setTyped} />
         <Button
           disabled={busy || !typed}
           onClick={() => make(() => api.tab.handles.$put({ json: typed ?? saved }), done)}
         >
-          Save
+          {t("Save")}
         </Button>
       </Fold>
     </Card>

@@ -3,6 +3,7 @@ import { CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { Tab } from "../../protocol/tab/tab.ts";
 import { sameName } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { usualCurrency } from "../kit/money-input.tsx";
@@ -32,7 +33,7 @@ export function MakeCrew({ tab }: { tab: Tab }): ReactNode {
   const [id] = useState(newLongId);
   function create(): void {
     const members = recruitsOn(tab.people).slice(0, CREW_LIMITS.membersAtOnce);
-    const json = { kind: "standing", name: "My regulars", currency: usualCurrency(), members } as const;
+    const json = { kind: "standing", name: t("My regulars"), currency: usualCurrency(), members } as const;
     make(
       () => api.crews[":id"].$put({ param: { id }, json }),
       () => navigate(crewPath(id)),
@@ -40,7 +41,7 @@ export function MakeCrew({ tab }: { tab: Tab }): ReactNode {
   }
   return (
     <Button variant="outline" size="small" disabled={busy} onClick={create}>
-      Make these people a crew
+      {t("Make these people a crew")}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { newLongId } from "../../protocol/ids.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { TabPerson } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
@@ -44,54 +45,52 @@ export function NamedPersonSheet({ person, me, onClose, children }: Props): Reac
   const ready = !busy && name.trim() !== "" && handicap !== undefined;
   const footer = (
     <Button disabled={!ready} onClick={() => make(save, onClose)}>
-      Save
+      {t("Save")}
     </Button>
   );
   return (
-    <Sheet title={person?.name ?? "Add a person"} footer={footer} onClose={onClose}>
+    <Sheet title={person?.name ?? t("Add a person")} footer={footer} onClose={onClose}>
       <Field
-        label="Name"
-        hint={person && (isMine ? "Their rounds and balance stay theirs." : "Only you see a change.")}
+        label={t("Name")}
+        hint={person && (isMine ? t("Their rounds and balance stay theirs.") : t("Only you see a change."))}
         autoCapitalize="words"
         maxLength={LIMITS.name}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <Labelled label="Handicap" error={handicap === undefined ? INVALID_HANDICAP : undefined}>
+      <Labelled label={t("Handicap")} error={handicap === undefined ? INVALID_HANDICAP : undefined}>
         {(control) => <HandicapInput {...control} value={typed} onChange={setTyped} />}
       </Labelled>
-      <Fold title="How they get paid" className="-my-2">
+      <Fold title={t("How they get paid")} className="-my-2">
         <HandleFields handles={handles} onChange={setHandles} />
       </Fold>
       {children}
       {!isMine && (
         <p className="text-sm text-muted-foreground">
-          {person.keeper?.name} typed this name, and can send {person.name} a link to claim it.
+          {t`${person.keeper?.name} typed this name, and can send ${person.name} a link to claim it.`}
         </p>
       )}
       {person && isMine && (
-        <Card title="On Dotcard now?" className="gap-2">
-          <p className="text-sm">
-            Send {name} a link. Whoever accepts it takes over these rounds and this balance.
-          </p>
+        <Card title={t("On Dotcard now?")} className="gap-2">
+          <p className="text-sm">{t`Send ${name} a link. Whoever accepts it takes over these rounds and this balance.`}</p>
           {link ? (
             <>
-              <Field label="Their link" readOnly value={link} />
+              <Field label={t("Their link")} readOnly value={link} />
               <Button
                 variant="soft"
                 onClick={() =>
                   share(
-                    { text: `${name}, here are your rounds with me on Dotcard.`, url: link },
-                    { title: "Link copied" },
+                    { text: t`${name}, here are your rounds with me on Dotcard.`, url: link },
+                    { title: t("Link copied") },
                   )
                 }
               >
-                Send the link
+                {t("Send the link")}
               </Button>
             </>
           ) : (
             <Button variant="soft" disabled={!ready} onClick={() => make(invite)}>
-              <Link2 aria-hidden /> Make a link
+              <Link2 aria-hidden /> {t("Make a link")}
             </Button>
           )}
           <Button
@@ -100,7 +99,7 @@ export function NamedPersonSheet({ person, me, onClose, children }: Props): Reac
             disabled={busy}
             onClick={() => make(() => api.tab.people.$delete({ query: { name: id } }), onClose)}
           >
-            Forget these details and any link
+            {t("Forget these details and any link")}
           </Button>
         </Card>
       )}

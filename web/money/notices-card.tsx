@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type EntryPage, personOf } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
@@ -19,14 +20,14 @@ export function NoticesCard({ user, page }: { user: string; page: EntryPage }): 
       disabled={busy}
       onClick={() => make(() => api.tab.notices[":id"].$delete({ param: { id } }))}
     >
-      Got it
+      {t("Got it")}
     </Button>
   );
   return (
-    <Card title="News on your tab" className="gap-0 border-2 border-flag">
+    <Card title={t("News on your tab")} className="gap-0 border-2 border-flag">
       <EntryRows
         me={me}
-        label="News"
+        label={t("News")}
         pages={[page]}
         rowOf={(entry) => (entry.awaiting === me ? actionsOnTab(me, entry) : { children: seen(entry.id) })}
       />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Payment } from "../../golf/money/purses.ts";
 import { UNITS } from "../../golf/money/units.ts";
 import { JOURNAL_LIMITS, type Marked } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field, Labelled, Select } from "../kit/field.tsx";
 import { MoneyInput, UnitSelect } from "../kit/money-input.tsx";
@@ -31,13 +32,13 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
   };
   const footer = (
     <Button disabled={busy || amount === 0 || from === to} onClick={() => mark(payment)}>
-      Mark paid
+      {t("Mark paid")}
     </Button>
   );
   return (
     <Sheet
-      title="Record a payment"
-      description="Dotcard moves no money. The other side sees this, and can dispute it."
+      title={t("Record a payment")}
+      description={t("Dotcard moves no money. The other side sees this, and can dispute it.")}
       footer={footer}
       onClose={onClose}
     >
@@ -46,8 +47,8 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,max(8rem,40%)),1fr))] gap-3">
         {(
           [
-            ["from", "to", "From"],
-            ["to", "from", "To"],
+            ["from", "to", t("From")],
+            ["to", "from", t("To")],
           ] as const
         ).map(([end, other, label]) => (
           <Labelled key={end} label={label} className="max-sm:col-span-full">
@@ -64,14 +65,14 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
               >
                 {people.map((person) => (
                   <option key={person} value={person}>
-                    {person === book.me ? "You" : book.nameOf(person)}
+                    {person === book.me ? t("You") : book.nameOf(person)}
                   </option>
                 ))}
               </Select>
             )}
           </Labelled>
         ))}
-        <Labelled label="Amount">
+        <Labelled label={t("Amount")}>
           {(control) =>
             unit === "dots" ? (
               <NumberInput {...control} {...typed} min={0} />
@@ -80,7 +81,7 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
             )
           }
         </Labelled>
-        <Labelled label="In">
+        <Labelled label={t("In")}>
           {(control) => (
             <UnitSelect
               {...control}
@@ -92,8 +93,8 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
         </Labelled>
       </div>
       <Field
-        label="Note"
-        placeholder="Cash at the bar"
+        label={t("Note")}
+        placeholder={t("Cash at the bar")}
         maxLength={JOURNAL_LIMITS.note}
         value={payment.note ?? ""}
         onChange={({ target }) => change({ note: target.value })}

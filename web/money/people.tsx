@@ -1,11 +1,12 @@
 import { ChevronRight, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import { lines } from "../../golf/message.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import { addSums, type Sum } from "../../golf/money/units.ts";
 import { owedTo, type Tab } from "../../protocol/tab/tab.ts";
-import { inWords } from "../../words/en/grammar.ts";
 import { formatHandicap } from "../../words/format.ts";
+import { t } from "../../words/translate.ts";
 import { Sums } from "../kit/amount.tsx";
 import { Avatar } from "../kit/avatar.tsx";
 import { Button, ButtonLink } from "../kit/button.tsx";
@@ -40,20 +41,23 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
       const inCrews = tab.books.flatMap(({ name, payments }) =>
         payments
           .filter(isTheirs)
-          .map((each) => `${whoPays(book, each)} ${inWords(each.amount, each.unit)} in ${name}`),
+          .map((each) => t`${whoPays(book, each)} ${inWords(each.amount, each.unit)} in ${name}`),
       );
       const note = lines(
         whichOne(tab, person),
-        theirs.some(({ unconfirmed }) => unconfirmed) && "Unconfirmed",
+        theirs.some(({ unconfirmed }) => unconfirmed) && t("Unconfirmed"),
         ...inCrews,
         ...withOthers.map(({ unit, amount }) =>
-          amount > 0 ? `Is owed ${inWords(amount, unit)} by others` : `Owes others ${inWords(-amount, unit)}`,
+          amount > 0
+            ? t`Is owed ${inWords(amount, unit)} by others`
+            : t`Owes others ${inWords(-amount, unit)}`,
         ),
       );
       return {
         ...person,
         note:
-          note.join(" · ") || (person.handicap === null ? "" : `Handicap ${formatHandicap(person.handicap)}`),
+          note.join(" · ") ||
+          (person.handicap === null ? "" : t`Handicap ${formatHandicap(person.handicap)}`),
         sums: inAll(owedTo(tab.me, theirs)),
         isOpen: withOthers.length + inCrews.length > 0,
       };
@@ -64,23 +68,28 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
   const found = rows.filter(({ name }) => isFound(name, sought));
   const add = (
     <Button variant="soft" size="small" onClick={() => setAdding(true)}>
-      <UserPlus aria-hidden /> Add a person
+      <UserPlus aria-hidden /> {t("Add a person")}
     </Button>
   );
   return (
-    <Card title="People" action={add} className="gap-1">
+    <Card title={t("People")} action={add} className="gap-1">
       {rows.length === 0 ? (
         <Empty
-          title="Nothing on the tab yet"
-          text="Finish a round with a bet on it, and what you owe or are owed shows here."
+          title={t("Nothing on the tab yet")}
+          text={t("Finish a round with a bet on it, and what you owe or are owed shows here.")}
         >
-          <ButtonLink to="/quick-round">Play a Quick Round</ButtonLink>
+          <ButtonLink to="/quick-round">{t("Play a Quick Round")}</ButtonLink>
         </Empty>
       ) : (
-        <p className="text-sm text-muted-foreground">Plus is what they owe you.</p>
+        <p className="text-sm text-muted-foreground">{t("Plus is what they owe you.")}</p>
       )}
       {(rows.length > MOST_SHOWN || sought) && (
-        <NameSearch label="Find a person" sought={sought} found={found.length > 0} onChange={setSought} />
+        <NameSearch
+          label={t("Find a person")}
+          sought={sought}
+          found={found.length > 0}
+          onChange={setSought}
+        />
       )}
       <ul className="divide-y">
         {found.slice(0, all ? undefined : MOST_SHOWN).map(({ id, name, avatarUrl, note, sums, isOpen }) => (
@@ -100,7 +109,7 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
                 {sums.length > 0 ? (
                   <Sums sums={sums} named className="text-lg" />
                 ) : (
-                  !isOpen && <span className="text-sm text-muted-foreground">Square</span>
+                  !isOpen && <span className="text-sm text-muted-foreground">{t("Square")}</span>
                 )}
               </span>
               <ChevronRight aria-hidden className="-mr-1 size-5 shrink-0 text-muted-foreground" />

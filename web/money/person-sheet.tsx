@@ -1,9 +1,10 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import { byPair } from "../../golf/money/pairs.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Tab, TabPerson } from "../../protocol/tab/tab.ts";
-import { inWords } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { usualCurrency } from "../kit/money-input.tsx";
@@ -32,11 +33,13 @@ export function PersonSheet({
   const debts = byPair(tab.debts.filter(isTheirs));
   const back = (): void => setStep(undefined);
   const inCrews = tab.books.flatMap(({ id, name, payments }) =>
-    payments.filter(isTheirs).map((payment) => (
-      <Note key={id + payment.unit}>
-        {whoPays(book, payment)} {inWords(payment.amount, payment.unit)} in {name}. Mark that one there.
-      </Note>
-    )),
+    payments
+      .filter(isTheirs)
+      .map((payment) => (
+        <Note key={id + payment.unit}>
+          {t`${whoPays(book, payment)} ${inWords(payment.amount, payment.unit)} in ${name}. Mark that one there.`}
+        </Note>
+      )),
   );
   const spellings = <Spellings tab={tab} person={person} />;
   if (step === "edit") {
@@ -63,20 +66,20 @@ export function PersonSheet({
   }
 
   const owing = debts.map(({ from, to, unit, amount }) => {
-    const who = from === tab.me ? "You owe" : `${book.nameOf(from)} owes`;
+    const who = from === tab.me ? t("You owe") : t`${book.nameOf(from)} owes`;
     return `${who} ${to === tab.me ? "you" : book.nameOf(to)} ${inWords(amount, unit)}`;
   });
   const footer = (
     <>
       {(person.keeper || tab.people.length > 1 || person.spellings.length > 0) && (
         <Button variant="outline" onClick={() => setStep("edit")}>
-          <Pencil aria-hidden /> Details
+          <Pencil aria-hidden /> {t("Details")}
         </Button>
       )}
-      <Button onClick={() => setStep("pay")}>Record a payment</Button>
+      <Button onClick={() => setStep("pay")}>{t("Record a payment")}</Button>
     </>
   );
-  const square = inCrews.length > 0 ? "Nothing is owed on the tab" : "You are square";
+  const square = inCrews.length > 0 ? t("Nothing is owed on the tab") : t("You are square");
   return (
     <Sheet
       title={person.name}

@@ -1,10 +1,11 @@
 import { Check, ExternalLink, Share2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Sum } from "../../golf/money/units.ts";
 import { type Handles, payLinks } from "../../protocol/tab/handles.ts";
 import type { Marked } from "../../protocol/tab/journal.ts";
-import { inWords } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { share } from "../kit/share.ts";
 import { ShowAll } from "../kit/show-all.tsx";
@@ -30,7 +31,7 @@ export function whoPays(
 ): string {
   const me = book.byName ? undefined : book.me;
   const verb = past ? "paid" : from === me ? "pay" : "pays";
-  return `${from === me ? "You" : nameOf(from)} ${verb} ${to === me ? "you" : nameOf(to)}`;
+  return `${from === me ? t("You") : nameOf(from)} ${verb} ${to === me ? "you" : nameOf(to)}`;
 }
 
 type Proposed = Payment & { remark?: string };
@@ -48,7 +49,7 @@ export function Proposals({ book, payments }: { book: Book; payments: Proposed[]
   const most = all ? payments.length : Math.max(MOST_SHOWN, payments.filter(isMine).length);
   return (
     <>
-      <ul ref={list} tabIndex={-1} aria-label="Payments to make" className="divide-y outline-none">
+      <ul ref={list} tabIndex={-1} aria-label={t("Payments to make")} className="divide-y outline-none">
         {payments
           .toSorted((a, b) => isMine(b) - isMine(a))
           .slice(0, most)
@@ -81,10 +82,10 @@ export function SharePayments({
     (each) => `${whoPays({ ...book, byName: true }, each)} ${inWords(each.amount, each.unit)}`,
   );
   const send = (): Promise<void> =>
-    share({ text: [title, ...rows].join("\n") }, { title: "Payments copied" });
+    share({ text: [title, ...rows].join("\n") }, { title: t("Payments copied") });
   return (
-    <Button variant="outline" size="small" aria-label="Share the payments" onClick={send}>
-      <Share2 aria-hidden /> Share
+    <Button variant="outline" size="small" aria-label={t("Share the payments")} onClick={send}>
+      <Share2 aria-hidden /> {t("Share")}
     </Button>
   );
 }
@@ -102,7 +103,7 @@ function Proposal({
   const words = whoPays(book, payment);
   function done(): void {
     toast({
-      title: "Marked as paid",
+      title: t("Marked as paid"),
       description: `${whoPays(book, payment, true)} ${inWords(payment.amount, payment.unit)}`,
     });
     onPaid();
@@ -120,11 +121,11 @@ function Proposal({
             variant="soft"
             size="small"
             className="shrink-0"
-            aria-label={`Mark paid: ${words}`}
+            aria-label={t`Mark paid: ${words}`}
             disabled={busy}
             onClick={() => mark(payment)}
           >
-            <Check aria-hidden /> Mark paid
+            <Check aria-hidden /> {t("Mark paid")}
           </Button>
         )}
       </div>

@@ -1,17 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { inWords, list } from "#language/grammar.ts";
 import { sum } from "../../golf/math.ts";
 import { lines } from "../../golf/message.ts";
 import type { Sum } from "../../golf/money/units.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { personOf } from "../../protocol/tab/journal.ts";
 import { owedTo, type RoundBook, type Tab } from "../../protocol/tab/tab.ts";
-import { inWords, list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { useMe } from "../data/session/me.ts";
 import { ButtonLink } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
 import { crewPath } from "../kit/paths.ts";
+import { rich } from "../kit/rich.ts";
 import { actionsOnTab, useTab } from "./book.ts";
 import { EntryRows } from "./entry-list.tsx";
 import { type Book, Proposals } from "./proposals.tsx";
@@ -43,8 +45,8 @@ function offset({ me, people, debts }: Tab, other: string, { unit, amount }: Sum
   const theirs = debts.filter((debt) => debt.unit === unit && [debt.from, debt.to].includes(row?.id ?? ""));
   const inAll = sum(owedTo(me, theirs).map((owed) => owed.amount));
   if (!row || inAll / amount >= 1) return undefined;
-  const stand = inAll > 0 ? "you are owed" : "you owe";
-  return `With your other rounds, ${inAll === 0 ? "you are square" : `${stand} ${inWords(Math.abs(inAll), unit)}`}`;
+  const stand = inAll > 0 ? t("you are owed") : t("you owe");
+  return t`With your other rounds, ${inAll === 0 ? t("you are square") : `${stand} ${inWords(Math.abs(inAll), unit)}`}`;
 }
 
 /** What a round still leaves to pay. Everybody on its card sees the same list. */
@@ -74,7 +76,7 @@ export function StillToPay({
     const signed = { unit: debt.unit, amount: debt.to === seat ? debt.amount : -debt.amount };
     return {
       ...debt,
-      remark: lines(refund && "A refund", tab && other && offset(tab, other.id, signed)).join(". "),
+      remark: lines(refund && t("A refund"), tab && other && offset(tab, other.id, signed)).join(". "),
     };
   });
   const sums = list(paid.map(({ amount, unit }) => inWords(amount, unit)));
@@ -88,24 +90,22 @@ export function StillToPay({
       )}
       {crew && (
         <Note className="my-1">
-          <p>
-            Bets between members of <b>{crew.name}</b> are settled there.
-          </p>
+          <p>{rich`Bets between members of ${<b>{crew.name}</b>} are settled there.`}</p>
           <ButtonLink variant="outline" size="small" to={crewPath(crew.id, "money")}>
-            See its money
+            {t("See its money")}
           </ButtonLink>
         </Note>
       )}
-      {debts.length === 0 && !crew && <p className="text-muted-foreground">Nobody owes anything.</p>}
+      {debts.length === 0 && !crew && <p className="text-muted-foreground">{t("Nobody owes anything.")}</p>}
       <Proposals book={book} payments={payments} />
       {sums && (
-        <p className="text-sm text-muted-foreground">Paid so far, or set against other rounds: {sums}.</p>
+        <p className="text-sm text-muted-foreground">{t`Paid so far, or set against other rounds: ${sums}.`}</p>
       )}
       {changes.entries.length > 0 && (
         <div className="border-t">
           <EntryRows
             me={me}
-            label="Since the round"
+            label={t("Since the round")}
             pages={[changes]}
             rowOf={(entry) => actionsOnTab(me, entry)}
           />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { lines } from "../../golf/message.ts";
 import type { Tab } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { Card } from "../kit/card.tsx";
 import { bookOf } from "./book.ts";
 import { whichOne } from "./namesakes.ts";
@@ -14,17 +15,17 @@ export function SettleUp({ tab }: { tab: Tab }): ReactNode {
     const others = tab.people.filter(({ id }) => id === debt.from || id === debt.to);
     const remarks = lines(
       ...others.map((person) => whichOne(tab, person)),
-      unconfirmed && "Unconfirmed: not on their tab",
+      unconfirmed && t("Unconfirmed: not on their tab"),
     );
     return { ...debt, remark: remarks.join(" · ") };
   });
   return (
     <Card
-      title="Settle up"
-      action={<SharePayments title="Settling up" book={book} payments={payments} />}
+      title={t("Settle up")}
+      action={<SharePayments title={t("Settling up")} book={book} payments={payments} />}
       className="gap-1 pb-2"
     >
-      <p className="text-sm text-muted-foreground">Dotcard moves no money.</p>
+      <p className="text-sm text-muted-foreground">{t("Dotcard moves no money.")}</p>
       <Proposals book={book} payments={payments} />
     </Card>
   );

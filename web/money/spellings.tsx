@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Tab, TabPerson } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Labelled, Select } from "../kit/field.tsx";
@@ -20,36 +21,40 @@ export function Spellings({ tab, person }: { tab: Tab; person: TabPerson }): Rea
       () => setName(""),
     );
   return (
-    <Fold title="Other spellings" startOpen={person.spellings.length > 0 || !person.keeper} className="-my-2">
+    <Fold
+      title={t("Other spellings")}
+      startOpen={person.spellings.length > 0 || !person.keeper}
+      className="-my-2"
+    >
       {person.spellings.map(({ id, name, claimed }) => (
         <p key={id} className="flex items-center justify-between gap-2">
           <span className="min-w-0">
             <bdi>{name}</bdi>
-            {claimed && <span className="text-muted-foreground">, claimed with your link</span>}
+            {claimed && <span className="text-muted-foreground">{t(", claimed with your link")}</span>}
           </span>
           <Button
             variant="outline"
             size="small"
             className="shrink-0"
-            aria-label={`${claimed ? "Take back" : "Separate"} ${name}`}
+            aria-label={`${claimed ? t("Take back") : t("Separate")} ${name}`}
             disabled={busy}
             onClick={() =>
               make(() => api.tab[claimed ? "claims" : "spellings"].$delete({ query: { name: id } }))
             }
           >
-            {claimed ? "Take back" : "Separate"}
+            {claimed ? t("Take back") : t("Separate")}
           </Button>
         </p>
       ))}
       {others.length > 0 && (
         <>
           <Labelled
-            label="The same person as"
-            hint="Their rounds and payments, past and future, come under this name."
+            label={t("The same person as")}
+            hint={t("Their rounds and payments, past and future, come under this name.")}
           >
             {(control) => (
               <Select {...control} value={name} onChange={({ target }) => setName(target.value)}>
-                <option value="">Choose a name</option>
+                <option value="">{t("Choose a name")}</option>
                 {others
                   .toSorted((a, b) => a.name.localeCompare(b.name))
                   .map((other) => (
@@ -61,7 +66,7 @@ export function Spellings({ tab, person }: { tab: Tab; person: TabPerson }): Rea
             )}
           </Labelled>
           <Button variant="soft" disabled={busy || !name} onClick={merge}>
-            Merge
+            {t("Merge")}
           </Button>
         </>
       )}

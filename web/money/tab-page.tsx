@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { addSums } from "../../golf/money/units.ts";
 import { owedTo, type Tab } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { RequireLogin } from "../data/session/require-login.tsx";
 import { Sums } from "../kit/amount.tsx";
@@ -11,6 +12,7 @@ import { Columns } from "../kit/columns.tsx";
 import { Fold } from "../kit/fold.tsx";
 import { Page } from "../kit/page.tsx";
 import { claimPath, crewPath } from "../kit/paths.ts";
+import { rich } from "../kit/rich.ts";
 import { Link, Navigate, useSearchParams } from "../kit/router.tsx";
 import { Failed, Loading } from "../kit/states.tsx";
 import { PushOffer } from "../people/notices/push-offer.tsx";
@@ -41,7 +43,7 @@ function MyTab(): ReactNode {
   const person = tab?.people.find(({ id }) => id === query.get("with"));
   const open = (id?: string): void => setQuery(id ? { with: id } : {}, { replace: true });
   return (
-    <Page title="The Tab" wide="columns">
+    <Page title={t("The Tab")} wide="columns">
       {tab ? (
         <>
           {tab.people.length + tab.books.length > 0 && (
@@ -49,7 +51,7 @@ function MyTab(): ReactNode {
           )}
           <TabNotices />
           <Books tab={tab} />
-          {tab.debts.length > 0 && <PushOffer>Hear when a payment is marked or disputed?</PushOffer>}
+          {tab.debts.length > 0 && <PushOffer>{t("Hear when a payment is marked or disputed?")}</PushOffer>}
           <Columns lead={<SettleUp tab={tab} />}>
             <People tab={tab} onOpen={open} />
             {tab.people.length > 1 && <MakeCrew tab={tab} />}
@@ -59,7 +61,7 @@ function MyTab(): ReactNode {
           {person && <PersonSheet key={person.id} tab={tab} person={person} onClose={() => open()} />}
         </>
       ) : error ? (
-        <Failed title="Your tab could not be loaded" error={error} onRetry={refetch} />
+        <Failed title={t("Your tab could not be loaded")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}
@@ -74,13 +76,13 @@ function Books({ tab }: { tab: Tab }): ReactNode {
   const row = "flex min-h-12 flex-wrap items-center justify-end gap-x-2";
   return (
     <Card className="py-1">
-      <ul aria-label="Books" className="divide-y">
+      <ul aria-label={t("Books")} className="divide-y">
         <li className={`${row} pr-6`}>
-          <b className="flex-[1_1_6rem]">On the tab</b>{" "}
+          <b className="flex-[1_1_6rem]">{t("On the tab")}</b>{" "}
           {onTab.length > 0 ? (
             <Sums sums={onTab} named />
           ) : (
-            <span className="text-muted-foreground">Square</span>
+            <span className="text-muted-foreground">{t("Square")}</span>
           )}
         </li>
         {tab.books.map(({ id, name, sums }) => (
@@ -101,24 +103,24 @@ function Claimed({ tab }: { tab: Tab }): ReactNode {
   if (tab.claimed.length === 0) return null;
   return (
     <Card className="py-1.5">
-      <Fold title="Names you have claimed">
+      <Fold title={t("Names you have claimed")}>
         <p className="text-sm text-muted-foreground">
-          Giving one back takes its rounds and what is owed on them off your account.
+          {t("Giving one back takes its rounds and what is owed on them off your account.")}
         </p>
         {tab.claimed.map(({ id, name, keeper }) => (
           <p key={id} className="flex items-center justify-between gap-2">
             <span className="min-w-0">
-              <bdi className="font-semibold">{name}</bdi>, on <bdi>{keeper}</bdi>'s cards
+              {rich`${<bdi className="font-semibold">{name}</bdi>}, on ${<bdi>{keeper}</bdi>}'s cards`}
             </span>
             <Button
               variant="outline"
               size="small"
               className="shrink-0"
-              aria-label={`Give back ${name}`}
+              aria-label={t`Give back ${name}`}
               disabled={busy}
               onClick={() => make(() => api.tab.claims.$delete({ query: { name: id } }))}
             >
-              Give back
+              {t("Give back")}
             </Button>
           </p>
         ))}

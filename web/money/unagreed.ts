@@ -1,5 +1,6 @@
+import { list } from "#language/grammar.ts";
 import type { EntryPage } from "../../protocol/tab/journal.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 
 /** Says that a round's card has moved on from its debts, where a correction has not been agreed. */
 export function unagreed({ entries, names }: EntryPage, me: string): string | undefined {
@@ -15,6 +16,6 @@ export function unagreed({ entries, names }: EntryPage, me: string): string | un
     );
   const refusing = who(open.map(({ disputedBy }) => disputedBy));
   const asked = who(open.map(({ awaiting, disputedBy }) => (disputedBy ? null : awaiting)));
-  const why = [refusing && `was refused by ${refusing}`, asked && `is waiting for ${asked} to agree`];
-  return `This page shows the corrected result, but the correction ${list(why.filter(Boolean))}. For that part, the tab still has the old result.`;
+  const why = [refusing && t`was refused by ${refusing}`, asked && t`is waiting for ${asked} to agree`];
+  return t`This page shows the corrected result, but the correction ${list(why.filter(Boolean))}. For that part, the tab still has the old result.`;
 }

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { t } from "../../words/translate.ts";
 import { ApiError, ask } from "../data/api/client.ts";
 import { queryClient } from "../data/api/queries.ts";
 import { toastError } from "../kit/toast.ts";
@@ -25,7 +26,7 @@ export function useChange(): Change {
     onError(error, [, , onRefusal]) {
       const handle = error instanceof ApiError && onRefusal?.[error.code];
       if (handle) return handle(error.message);
-      toastError("That was not saved", error.message);
+      toastError(t("That was not saved"), error.message);
       void queryClient.invalidateQueries({ queryKey: [BOOKS] });
     },
   });

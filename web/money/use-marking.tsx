@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { newLongId } from "../../protocol/ids.ts";
 import type { Marked } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { queryClient } from "../data/api/queries.ts";
 import { Button } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
@@ -34,10 +35,10 @@ export function useMarking(book: Book, onMarked: () => void, onSame: () => void)
   };
   const question = twin && (
     <Note tone="warning">
-      <p role="alert">{twin.message}. Is this another one?</p>
+      <p role="alert">{t`${twin.message}. Is this another one?`}</p>
       <div className="flex flex-wrap gap-2">
         <Button size="small" onClick={same}>
-          No, the same
+          {t("No, the same")}
         </Button>
         <Button
           variant="outline"
@@ -45,7 +46,7 @@ export function useMarking(book: Book, onMarked: () => void, onSame: () => void)
           disabled={busy}
           onClick={() => mark({ ...twin.payment, another: true })}
         >
-          Yes, another
+          {t("Yes, another")}
         </Button>
       </div>
     </Note>

@@ -2,16 +2,14 @@
 import { memo } from "../../golf/math.ts";
 import type { Sum, Unit } from "../../golf/money/units.ts";
 import { figure, numeral, signed, withSign } from "../format.ts";
+import { locale, plurals, translated } from "../translate.ts";
 
-/** British, for lists with no comma before "and". */
-const ENGLISH = "en-GB";
-
-const plurals = memo((type: Intl.PluralRuleType) => new Intl.PluralRules(ENGLISH, { type }));
-const lists = memo((type: Intl.ListFormatType) => new Intl.ListFormat(ENGLISH, { type }));
+/** English's locale is British, for lists with no comma before "and". */
+const lists = memo((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
 
 /** "dot" or "dots", "is" or "are". */
 export const plural = (n: number, one: string, many: string = `${one}s`): string =>
-  plurals("cardinal").select(n) === "one" ? one : many;
+  translated(Math.abs(n) === 1 ? one : many, n);
 
 /** "1 dot", "3 dots". */
 export const count = (n: number, one: string, many?: string): string =>

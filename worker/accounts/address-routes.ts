@@ -4,6 +4,7 @@ import { type Context, Hono } from "hono";
 import { decode } from "hono/jwt";
 import { user } from "../../drizzle/auth.ts";
 import * as credentials from "../../protocol/accounts/credentials.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -20,7 +21,7 @@ import { emailTaken } from "./sign-up.ts";
 /** Once a minute, so that nobody can flood another's inbox. */
 async function paceMail(c: Context<SignedIn>, to: string): Promise<void> {
   const wait = await secondsToWait(c.env.DB, `verify:${to}`, 1);
-  if (wait) fail(429, "rate-limited", `A link was just sent. You can have another in ${wait} seconds.`);
+  if (wait) fail(429, "rate-limited", t`A link was just sent. You can have another in ${wait} seconds.`);
 }
 
 /** Read before better-auth checks its signature, which it then does. */
@@ -47,7 +48,7 @@ export const addressRoutes = new Hono<SignedIn>()
     const db = dbOf(c.env);
     await confirmOwner(c, password);
     const old = await addressOfAccount(c.env, c.var.me.id);
-    if (email === old.email) fail(400, "invalid", "That is already your email");
+    if (email === old.email) fail(400, "invalid", t("That is already your email"));
     if (await db.$count(user, eq(user.email, email))) emailTaken();
     if (sendsMail(c.env)) await paceMail(c, email);
     else await db.update(user).set({ emailVerified: false }).where(eq(user.id, c.var.me.id));
@@ -59,7 +60,7 @@ export const addressRoutes = new Hono<SignedIn>()
   })
 
   .post("/send-link", async (c) => {
-    if (!sendsMail(c.env)) fail(409, "no-mail", "This site has not been set up to send email");
+    if (!sendsMail(c.env)) fail(409, "no-mail", t("This site has not been set up to send email"));
     const { email } = await addressOfAccount(c.env, c.var.me.id);
     await paceMail(c, email);
     await relay(c, authOf(c).api.sendVerificationEmail({ ...asCaller(c), body: { email } }));
@@ -71,7 +72,7 @@ export const addressRoutes = new Hono<SignedIn>()
     const { token } = c.req.valid("json");
     const { id } = c.var.me;
     if (accountIn(token) !== id)
-      fail(403, "other-account", "This link is for another account. Log in to that one first.");
+      fail(403, "other-account", t("This link is for another account. Log in to that one first."));
     const old = await addressOfAccount(c.env, id);
     await relay(c, authOf(c).api.verifyEmail({ ...asCaller(c), query: { token } }));
     const { email } = await addressOfAccount(c.env, id);

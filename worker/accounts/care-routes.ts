@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { Hono } from "hono";
 import { user } from "../../drizzle/auth.ts";
 import * as credentials from "../../protocol/accounts/credentials.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -55,7 +56,7 @@ export const careRoutes = new Hono<SignedIn>()
     const { password, newPassword } = c.req.valid("json");
     const { api } = authOf(c);
     if ((await waysIn(c.env, c.var.me.id)).includes(PASSWORD)) {
-      const currentPassword = password ?? fail(400, "invalid", "Password is required");
+      const currentPassword = password ?? fail(400, "invalid", t("Password is required"));
       await relay(c, api.changePassword({ ...asCaller(c), body: { currentPassword, newPassword } }));
     } else {
       await confirmOwner(c, undefined);

@@ -4,6 +4,7 @@ import { and, eq } from "drizzle-orm";
 import { sha256 } from "hono/utils/crypto";
 import { user } from "../../drizzle/auth.ts";
 import { RECOVERY_CODE_LENGTH } from "../../protocol/accounts/credentials.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -35,7 +36,8 @@ export async function recover(
     .from(user)
     .where(and(eq(user.email, form.email), eq(user.recoveryCode, await hashOf(form.code))))
     .get();
-  if (!owner) fail(403, "wrong-code", "That is not the recovery code for this email, or it has been used.");
+  if (!owner)
+    fail(403, "wrong-code", t("That is not the recovery code for this email, or it has been used."));
   const [code, replacing] = await newRecoveryCode(env.DB, owner.id);
   await env.DB.batch([
     settingPassword(env.DB, owner.id, await hashPassword(form.password), Date.now()),

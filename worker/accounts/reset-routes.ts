@@ -1,6 +1,7 @@
 /** For a forgotten password. */
 import { Hono } from "hono";
 import * as credentials from "../../protocol/accounts/credentials.ts";
+import { t } from "../../words/translate.ts";
 import type { Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { input } from "../http/input.ts";
@@ -18,7 +19,7 @@ export const resetRoutes = new Hono<Public>()
   .post("/auth/request-password-reset", input("json", credentials.resetRequest), async (c) => {
     const body = c.req.valid("json");
     await throttle(c.env.STRICT_LIMIT, `reset-mail:${addressOf(c)}`);
-    if (mailOf(c.env) === "none") fail(503, "no-mail", "This site has not been set up to send email");
+    if (mailOf(c.env) === "none") fail(503, "no-mail", t("This site has not been set up to send email"));
     const wait = await secondsToWait(c.env.DB, `reset-mail:${body.email}`, 1);
     if (!wait) await relay(c, authOf(c).api.requestPasswordReset({ ...asCaller(c), body }));
     return c.json({ ok: true, sent: !wait, againIn: wait || 60 });

@@ -1,5 +1,6 @@
 import { hashPassword } from "better-auth/crypto";
 import { newLongId } from "../../protocol/ids.ts";
+import { t } from "../../words/translate.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { sendsMail } from "../people/logins/mail.ts";
@@ -18,13 +19,13 @@ const INSERT_PASSWORD = `
   VALUES (?1, ?2, 'credential', ?2, ?3, ?4, ?4)`;
 
 export const emailTaken = (): never =>
-  fail(409, "email-taken", "This email already has an account. Try logging in.");
+  fail(409, "email-taken", t("This email already has an account. Try logging in."));
 
 /** Only the database can choose between two claims made at once. */
 function refuseTaken(error: unknown): never {
   const clashed = (column: string): boolean => String(error).includes(`UNIQUE constraint failed: ${column}`);
   if (clashed("user.email")) emailTaken();
-  if (clashed("account.")) fail(409, "signed-up", "You have already signed up. Try logging in.");
+  if (clashed("account.")) fail(409, "signed-up", t("You have already signed up. Try logging in."));
   return explainClash(error);
 }
 

@@ -1,6 +1,7 @@
 /** RFC 6238 has a code accepted only once. better-auth takes it for as long as it is current. */
 import { eq, lt } from "drizzle-orm";
 import { session, verification } from "../../drizzle/auth.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -28,5 +29,5 @@ export async function spendCode(
   ]);
   if (fresh) return;
   await db.delete(session).where(eq(session.token, login.token));
-  fail(403, "start-again", "That code has been used. Please log in again with the next one.");
+  fail(403, "start-again", t("That code has been used. Please log in again with the next one."));
 }

@@ -7,6 +7,7 @@ import {
   recentCourse,
   savedCourse,
 } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -60,7 +61,7 @@ export const courseRoutes = new Hono<Public>()
   })
   .get("/courses/:id", signedIn, pacedByAccount, byId, async (c) => {
     const [course] = await readCourses(c.env.DB, [c.req.valid("param").id]);
-    if (!course) fail(404, "not-found", "There is no such course");
+    if (!course) fail(404, "not-found", t("There is no such course"));
     return c.json({ course: await completeCourse(c.env, course) });
   })
   .post("/courses", repeatable, signedIn, pacedByAccount, input("json", savedCourse), async (c) =>

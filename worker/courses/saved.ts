@@ -8,6 +8,7 @@ import {
   type SavedCourse,
   type SharedCourse,
 } from "../../protocol/courses/courses.ts";
+import { t } from "../../words/translate.ts";
 import { type Db, dbOf } from "../db.ts";
 import { fail } from "../http/errors.ts";
 import { readCourses, storeCourses } from "./store.ts";
@@ -30,7 +31,7 @@ export async function saveCourse(DB: D1Database, author: string, given: SavedCou
     .from(courses)
     .where(and(eq(courses.author, author), ne(courses.id, id)));
   if ((others?.saved ?? 0) >= COURSE_LIMITS.saved) {
-    fail(409, "full", `One account can save at most ${COURSE_LIMITS.saved} courses for others`);
+    fail(409, "full", t`One account can save at most ${COURSE_LIMITS.saved} courses for others`);
   }
   const source = isMine ? original.source : original ? "corrected" : "typed";
   const course = { ...given, id, source };
@@ -49,7 +50,7 @@ export const listShared = (db: Db, author: string): Promise<SharedCourse[]> =>
 export async function withdrawCourse(db: Db, author: string, id: string): Promise<void> {
   const course = await db.select().from(courses).where(eq(courses.id, id)).get();
   if (!course) return;
-  if (course.author !== author) fail(403, "forbidden", "Only whoever shared a card can withdraw it");
+  if (course.author !== author) fail(403, "forbidden", t("Only whoever shared a card can withdraw it"));
   await db.batch([
     db.delete(courseWords).where(eq(courseWords.courseId, id)),
     db.delete(courses).where(eq(courses.id, id)),

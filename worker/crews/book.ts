@@ -12,6 +12,7 @@ import {
 } from "../../protocol/crews/money.ts";
 import type { CrewBook, MoneyLine } from "../../protocol/crews/views.ts";
 import type { Marked, PersonId, Verdict } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -134,7 +135,7 @@ async function asEntered(
 
 async function requireMayChange(env: Env, reader: Reader, entry: EntryRow): Promise<void> {
   if (!mayChange(reader, await asEntered(env, entry)))
-    fail(403, "forbidden", "Only an organiser, the treasurer or whoever entered this can change it");
+    fail(403, "forbidden", t("Only an organiser, the treasurer or whoever entered this can change it"));
 }
 
 /** The phone makes the id, so sending it twice enters it once, and one that was removed stays removed. */
@@ -147,7 +148,7 @@ export async function enterBill(
 ): Promise<void> {
   const reader = readerOf(crew, by);
   if (!(bill.paidBy && Object.values(bill.shares).some(Boolean)) && !reader.keepsBook)
-    fail(403, "forbidden", "Only an organiser or the treasurer can move the kitty's money");
+    fail(403, "forbidden", t("Only an organiser or the treasurer can move the kitty's money"));
   const named = Object.keys(bill.shares)
     .filter((member) => bill.shares[member])
     .concat(bill.paidBy ?? []);
@@ -163,11 +164,11 @@ export async function enterBill(
     if (await entryAt(env.DB, id)) return;
     const old = replaces ? await entryIn(env, crew, replaces) : undefined;
     if (replaces && !(old && isBill(old)))
-      fail(409, "gone", "Somebody has changed or removed that since you opened it");
+      fail(409, "gone", t("Somebody has changed or removed that since you opened it"));
     if (old) await requireMayChange(env, reader, old);
     const before = old ? await partiesTo(env.DB, old) : [];
     const gone = people.find((member) => !isIn(member) && !before.includes(member.person));
-    if (gone) fail(409, "left", `${gone.name} has left the crew`);
+    if (gone) fail(409, "left", t`${gone.name} has left the crew`);
     await env.DB.batch([
       provided(env.DB, "NOT EXISTS (SELECT 1 FROM entries WHERE id = ?1 AND voided_at)", replaces ?? ""),
       ...voiding(env.DB, replaces ? [replaces] : []),
@@ -191,10 +192,10 @@ export async function markPayment(
   const isKnown = (end: PersonId): boolean => crew.members.some(({ person }) => person === end);
   const owing = ends.every(isKnown) ? [] : await balancesIn(env.DB, crew.id);
   if (ends.some((end) => end === crew.kitty || !(isKnown(end) || owing.some(({ person }) => person === end))))
-    fail(400, "invalid", "Somebody in this is not in the crew");
+    fail(400, "invalid", t("Somebody in this is not in the crew"));
   const reader = readerOf(crew, by);
   if (!mayMark(reader, payment))
-    fail(403, "forbidden", "Only the payer, the payee, an organiser or the treasurer can mark a payment");
+    fail(403, "forbidden", t("Only the payer, the payee, an organiser or the treasurer can mark a payment"));
   await markInCrew(env, crew.id, by.person, id, payment, reader.keepsBook);
 }
 
@@ -213,12 +214,12 @@ export async function disputeEntry(
   id: string,
   verdict: Verdict,
 ): Promise<void> {
-  const entry = (await entryIn(env, crew, id)) ?? fail(404, "not-found", "That is no longer in the book");
+  const entry = (await entryIn(env, crew, id)) ?? fail(404, "not-found", t("That is no longer in the book"));
   if (!mayDispute(readerOf(crew, by), await asEntered(env, entry), await partiesTo(env.DB, entry)))
     fail(
       403,
       "forbidden",
-      "An expense or a payment can be disputed only by somebody in it who did not enter it",
+      t("An expense or a payment can be disputed only by somebody in it who did not enter it"),
     );
   await dispute(env, entry, by.person, verdict);
 }

@@ -9,6 +9,7 @@ import { type Collecting, CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import type { RoundOffer } from "../../protocol/crews/views.ts";
 import { readRound } from "../../protocol/round/read.ts";
 import type { PersonId } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -131,13 +132,13 @@ async function placeSeats(
   );
   const taken = [...known.values()];
   for (const { member } of matched) {
-    if (taken.includes(member.id)) fail(400, "invalid", `${member.name} can't be two players on one card`);
-    if (!isIn(member)) fail(409, "left", `${member.name} has left the crew`);
+    if (taken.includes(member.id)) fail(400, "invalid", t`${member.name} can't be two players on one card`);
+    if (!isIn(member)) fail(409, "left", t`${member.name} has left the crew`);
     if (by.unconfirmed && hasJoined(member))
       fail(
         403,
         "unconfirmed",
-        `You can put a card in ${member.name}'s name once an organiser has confirmed you`,
+        t`You can put a card in ${member.name}'s name once an organiser has confirmed you`,
       );
     taken.push(member.id);
   }
@@ -225,7 +226,9 @@ async function requirePars(env: Env, round: string): Promise<void> {
     fail(
       409,
       "no-pars",
-      "A league is scored against par, and this card has gaps. Its host can reopen the round and enter them.",
+      t(
+        "A league is scored against par, and this card has gaps. Its host can reopen the round and enter them.",
+      ),
     );
 }
 
@@ -248,16 +251,17 @@ export async function collect(
   const own = card.find(({ userId, consent }) => userId === by.user && consent === "accepted");
   if (!round || round.status === "discarded" || !(own || isHeld)) return noSuchRound();
   if (held && !isHeld)
-    fail(409, "collected", "That round is in another crew. Take it out of that one first.");
+    fail(409, "collected", t("That round is in another crew. Take it out of that one first."));
   if (own?.seatId !== round.hostSeat) requireOrganiser(by, "add a round that somebody else hosts");
   const host = memberFor(crew, card.find(({ seatId }) => seatId === round.hostSeat)?.userId ?? "");
-  if (!held && !(host && isIn(host))) fail(409, "stranger", "That round's host has to join the crew first");
+  if (!held && !(host && isIn(host)))
+    fail(409, "stranger", t("That round's host has to join the crew first"));
   // A phone chooses its round's id, and an event with the same one would be taken for the round's own.
   if (!held && namesake && !(namesake.crewId === crew.id && by.organiser))
-    fail(409, "taken", "That round's id is an event's");
+    fail(409, "taken", t("That round's id is an event's"));
 
   const before = held && (await eventAt(env, crew, held.eventId));
-  if (before?.outing === id && wanted !== before.id) fail(409, "opened", "That is an event's own outing");
+  if (before?.outing === id && wanted !== before.id) fail(409, "opened", t("That is an event's own outing"));
   const date = dateAt(card[0]?.playedAt ?? round.createdAt, zone);
   const name = round.title.slice(0, 60) || null;
   const details = { date, zone, name, course: null, bets: [], play: { everybody: false } };
@@ -270,7 +274,7 @@ export async function collect(
     .from(eventRounds)
     .where(eq(eventRounds.eventId, eventId));
   if (held?.eventId !== eventId && (there?.rounds ?? 0) >= CREW_LIMITS.rounds)
-    fail(409, "full", `An event takes at most ${CREW_LIMITS.rounds} rounds`);
+    fail(409, "full", t`An event takes at most ${CREW_LIMITS.rounds} rounds`);
   const week = await weekIn(env, eventId);
   if (week) await requirePars(env, id);
 

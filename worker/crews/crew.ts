@@ -8,6 +8,7 @@ import { CREW_LINK } from "../../protocol/crews/views.ts";
 import { longId } from "../../protocol/ids.ts";
 import type { Handles } from "../../protocol/tab/handles.ts";
 import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -80,11 +81,11 @@ export function memberFor({ members }: Crew, user: string | undefined): CrewMemb
 }
 
 export const memberAt = ({ members }: Crew, id: string): CrewMember =>
-  members.find((member) => member.id === id) ?? fail(404, "not-found", "They are not in this crew");
+  members.find((member) => member.id === id) ?? fail(404, "not-found", t("They are not in this crew"));
 
 /** The same answer whether the crew is missing or somebody else's. */
 export const noSuchCrew = (): never =>
-  fail(404, "not-found", "This crew does not exist, or you are not in it");
+  fail(404, "not-found", t("This crew does not exist, or you are not in it"));
 
 export interface Viewer {
   user: string | undefined;
@@ -143,7 +144,7 @@ export const settlingUp: MiddlewareHandler<InCrew> = async (c, next) => {
 };
 
 export function requireStillIn(member: CrewMember): void {
-  if (!isIn(member)) fail(403, "left", "You have left this crew");
+  if (!isIn(member)) fail(403, "left", t("You have left this crew"));
 }
 
 /** The same, but somebody who has left can only read. */
@@ -155,13 +156,13 @@ export const inCrew: MiddlewareHandler<InCrew> = async (c, next) => {
 };
 
 export function requireOrganiser(member: CrewMember, action: string = "do that"): void {
-  if (!member.organiser) fail(403, "forbidden", `Only an organiser can ${action}`);
+  if (!member.organiser) fail(403, "forbidden", t`Only an organiser can ${action}`);
 }
 
 /** Goes after `inCrew`, for what shows everybody's money. */
 export const confirmed: MiddlewareHandler<InCrew> = async (c, next) => {
   if (!seesAllMoney(c.var.member))
-    fail(403, "unconfirmed", "This opens once an organiser has confirmed who you are");
+    fail(403, "unconfirmed", t("This opens once an organiser has confirmed who you are"));
   await next();
 };
 

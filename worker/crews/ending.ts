@@ -1,5 +1,6 @@
 /** Finishing an event, cutting it short, calling it off, and putting it back on. */
 import { eq, sql } from "drizzle-orm";
+import { list } from "#language/grammar.ts";
 import { eventRounds, events } from "../../drizzle/crews.ts";
 import { orderOfPlay } from "../../golf/course/holes.ts";
 import type { MemberId } from "../../golf/crews/crew.ts";
@@ -8,7 +9,7 @@ import type { Unsettled } from "../../protocol/crews/views.ts";
 import type { Action } from "../../protocol/round/apply.ts";
 import { hasFinished } from "../../protocol/round/outing.ts";
 import { readRound } from "../../protocol/round/read.ts";
-import { list } from "../../words/en/grammar.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -66,7 +67,7 @@ async function requirePars(env: Env, crew: Crew, event: CrewEvent): Promise<void
   fail(
     409,
     "no-pars",
-    `Pars are missing for ${names}, and a league is scored against par. Have the round's host enter them, or for a typed card fill in this week's course.`,
+    t`Pars are missing for ${names}, and a league is scored against par. Have the round's host enter them, or for a typed card fill in this week's course.`,
   );
 }
 
@@ -81,7 +82,7 @@ export async function endEvent(
   const outing = await outingOf(env, crew, event);
   const isOut = outing !== undefined && outing.cells.status !== "completed";
   if (status === "planned" && outing && !isOut)
-    fail(409, "played", "Its outing has been played. Plan a new event for the new date.");
+    fail(409, "played", t("Its outing has been played. Plan a new event for the new date."));
   if (status === "played") await requirePars(env, crew, event);
   if (status === "played") await leagueHandicapsFor(env, crew, event, []);
   const newcomers = status === "played" ? await handicapNewcomers(env, crew, event) : undefined;

@@ -10,6 +10,7 @@ import { CREW_LIMITS, type Cup } from "../../protocol/crews/crews.ts";
 import { type EventChange, MOST_REPEATS, type NewEvent } from "../../protocol/crews/events.ts";
 import type { EventListing } from "../../protocol/crews/views.ts";
 import { say } from "../../words/say.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -39,7 +40,7 @@ export const listEvents = (env: Env, season: string): Promise<EventListing[]> =>
 
 export async function eventAt(env: Pick<Env, "DB">, crew: Pick<Crew, "id">, id: string): Promise<CrewEvent> {
   const event = await dbOf(env).select().from(events).where(eq(events.id, id)).get();
-  return event?.crewId === crew.id ? event : fail(404, "not-found", "That event is not in this crew");
+  return event?.crewId === crew.id ? event : fail(404, "not-found", t("That event is not in this crew"));
 }
 
 export const betsOf = (crew: Crew, event: CrewEvent): UsualBet[] => event.bets ?? crew.bets;
@@ -52,10 +53,10 @@ export function requirePlayable(bets: UsualBet[]): void {
 }
 
 function requirePaired(crew: Crew, cup: Cup | null, { format, matches }: Session): void {
-  if (!cup) fail(400, "invalid", "This season has no cup");
+  if (!cup) fail(400, "invalid", t("This season has no cup"));
   const players = matches.flat(2);
   const twice = players.find((id, at) => players.indexOf(id) !== at);
-  if (twice) fail(400, "invalid", `${memberAt(crew, twice).name} is in two matches`);
+  if (twice) fail(400, "invalid", t`${memberAt(crew, twice).name} is in two matches`);
   const { side } = FORMATS[format];
   for (const [place, match] of matches.entries()) {
     // One may take on two, but one against one is a singles match.
@@ -63,14 +64,14 @@ function requirePaired(crew: Crew, cup: Cup | null, { format, matches }: Session
       fail(
         400,
         "invalid",
-        `Match ${place + 1} needs ${side === 1 ? "one player a side" : "three or four players"}`,
+        t`Match ${place + 1} needs ${side === 1 ? t("one player a side") : t("three or four players")}`,
       );
     for (const team of [0, 1] as const) {
       const stranger = match[team]
         .map((id) => memberAt(crew, id))
         .find((member) => member.team !== cup.teams[team]);
       if (stranger)
-        fail(400, "invalid", `${stranger.name} is paired for ${cup.teams[team]}, but is not on that team`);
+        fail(400, "invalid", t`${stranger.name} is paired for ${cup.teams[team]}, but is not on that team`);
     }
   }
 }
@@ -82,8 +83,8 @@ export function eventRows(
   { repeat, ...given }: NewEvent,
 ): (typeof events.$inferInsert)[] {
   const dates = repeat ? datesOf(given.date, repeat, MOST_REPEATS) : [given.date];
-  if (dates.length === 0) fail(400, "invalid", "The repeat ends before it starts");
-  if (dates.length > MOST_REPEATS) fail(400, "invalid", `Plan at most ${MOST_REPEATS} dates at a time`);
+  if (dates.length === 0) fail(400, "invalid", t("The repeat ends before it starts"));
+  if (dates.length > MOST_REPEATS) fail(400, "invalid", t`Plan at most ${MOST_REPEATS} dates at a time`);
   return dates.map((date, at) => ({
     ...{ course: crew.course, holes: crew.holes, ...given, date, crewId: crew.id, seasonId: crew.season },
     id: at === 0 ? id : `${id.slice(0, 28)}r${at}`,
@@ -95,7 +96,7 @@ export function eventRows(
 
 export async function requireRoomForEvents(env: Env, season: string, more: number): Promise<void> {
   if ((await dbOf(env).$count(events, eq(events.seasonId, season))) + more > CREW_LIMITS.events)
-    fail(409, "full", `A season takes at most ${CREW_LIMITS.events} events. Start the next one.`);
+    fail(409, "full", t`A season takes at most ${CREW_LIMITS.events} events. Start the next one.`);
 }
 
 export async function planEvent(env: Env, crew: Crew, id: string, event: NewEvent): Promise<void> {
@@ -132,7 +133,7 @@ export async function changeEvent(
   requirePlayable(change.bets ?? []);
   if (change.session) requirePaired(crew, (await seasonAt(env, crew, event.seasonId)).cup, change.session);
   if (event.outing && ["course", "holes", "bets"].some((part) => part in change))
-    fail(409, "opened", "The outing is open, so change its course and bets there");
+    fail(409, "opened", t("The outing is open, so change its course and bets there"));
   const repeats =
     later && event.series
       ? await db
@@ -184,7 +185,8 @@ export async function removeEvent(env: Env, crew: Crew, event: CrewEvent, later:
     statementOf(env.DB, db.delete(events).where(and(eq(events.id, event.id), isBare))),
     ...notifying(env.DB, isToCome ? [notice] : [], "changes() > 0"),
   ]);
-  if (!gone?.meta.changes) fail(409, "played", "This event has a round or scores in it. Cancel it instead.");
+  if (!gone?.meta.changes)
+    fail(409, "played", t("This event has a round or scores in it. Cancel it instead."));
   if (later && event.series) {
     const after = and(eq(events.crewId, event.crewId), gt(events.startsAt, event.startsAt));
     await db.delete(events).where(and(after, eq(events.series, event.series), isBare));

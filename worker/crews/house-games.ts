@@ -9,6 +9,7 @@ import { houseGameDetails, type KeptGame, MOST_HOUSE_GAMES } from "../../protoco
 import { longId } from "../../protocol/ids.ts";
 import { personOf } from "../../protocol/tab/journal.ts";
 import { say } from "../../words/say.ts";
+import { t } from "../../words/translate.ts";
 import { type Db, dbOf } from "../db.ts";
 import type { Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -19,7 +20,8 @@ import { signedIn } from "../people/logins/session.ts";
 
 const byId = input("param", z.object({ id: longId }));
 
-const noSuchGame = (): never => fail(404, "not-found", "There is no such game, or it is not yours to change");
+const noSuchGame = (): never =>
+  fail(404, "not-found", t("There is no such game, or it is not yours to change"));
 
 /** The crews that an account is in, or only those that it organises. */
 function crewsOf(db: Db, user: string, only?: "organised") {
@@ -71,10 +73,10 @@ export const houseGameRoutes = new Hono<Public>()
 
     const kept = await houseGamesOf(db, user);
     if (crew && !kept.crews.some(({ id }) => id === crew)) {
-      fail(403, "forbidden", "Only a crew's organisers can keep a game with it");
+      fail(403, "forbidden", t("Only a crew's organisers can keep a game with it"));
     }
     if (kept.games.filter((game) => game.crew === crew && game.id !== id).length >= MOST_HOUSE_GAMES) {
-      fail(409, "full", `${crew ? "A crew" : "You"} can keep at most ${MOST_HOUSE_GAMES} house games`);
+      fail(409, "full", t`${crew ? t("A crew") : t("You")} can keep at most ${MOST_HOUSE_GAMES} house games`);
     }
     const set = { recipe, crewId: crew, userId: crew ? null : user };
     const saved = await db

@@ -6,6 +6,7 @@ import { cardName } from "../../protocol/accounts/card-name.ts";
 import type { Me } from "../../protocol/accounts/profile.ts";
 import { CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -30,7 +31,7 @@ import { announcing, unwriting } from "./newcomers.ts";
 import { reviewingAll } from "./notices.ts";
 
 const deadLink = (): never =>
-  fail(404, "not-found", "This link no longer works. Ask an organiser for the new one.");
+  fail(404, "not-found", t("This link no longer works. Ask an organiser for the new one."));
 
 export async function crewByLink(env: Env, link: string): Promise<string> {
   return (
@@ -41,7 +42,7 @@ export async function crewByLink(env: Env, link: string): Promise<string> {
 export async function requireRoomFor(env: Env, user: string, who: string = "You"): Promise<void> {
   const sql = `SELECT count(*) AS crews FROM members WHERE person IN ${selvesOf("?1")} AND role != 'left'`;
   const held = (await env.DB.prepare(sql).bind(personOf(user)).first<number>("crews")) ?? 0;
-  if (held >= CREW_LIMITS.crews) fail(409, "full", `${who} can be in at most ${CREW_LIMITS.crews} crews`);
+  if (held >= CREW_LIMITS.crews) fail(409, "full", t`${who} can be in at most ${CREW_LIMITS.crews} crews`);
 }
 
 /** The crew's rounds in which this account's debts were waiting for it to join. */
@@ -105,7 +106,11 @@ export const join = (
     } else if (own) await DB.batch(comingBack);
     else {
       if (userOf(member.id) || (member.organiser && member.user))
-        fail(409, "taken", `${member.name} has joined with their own account. If that is you, log in to it.`);
+        fail(
+          409,
+          "taken",
+          t`${member.name} has joined with their own account. If that is you, log in to it.`,
+        );
       const isOthers = userOf(member.invited ?? "") && member.invited !== person;
       if (hasJoined(member) || isOthers || (member.keeper && (await isOwedElsewhere(env, crew, member)))) {
         await DB.batch([
@@ -160,9 +165,9 @@ export async function vacate(env: Env, crew: Crew, member: CrewMember, user: str
     fail(
       409,
       "own-account",
-      `${member.name} joined under their own account. Take them off the crew instead.`,
+      t`${member.name} joined under their own account. Take them off the crew instead.`,
     );
-  if (member.organiser) fail(409, "organiser", `${member.name} is an organiser. Change that first.`);
+  if (member.organiser) fail(409, "organiser", t`${member.name} is an organiser. Change that first.`);
   for (const { code, seat } of await rowsFor<{ code: string; seat: string }>(
     env.DB,
     SEATS_HELD,
@@ -228,7 +233,7 @@ export async function admit(
     fail(
       403,
       "forbidden",
-      `${member.name} is on ${memberFor(crew, keeper)?.name ?? "somebody else"}'s tab too, so it is for them to say`,
+      t`${member.name} is on ${memberFor(crew, keeper)?.name ?? t("somebody else")}'s tab too, so it is for them to say`,
     );
   await requireRoomFor(env, wantedBy, "They");
   await vacate(env, crew, member, wantedBy);

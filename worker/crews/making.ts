@@ -19,6 +19,7 @@ import type { Course } from "../../protocol/round/facts.ts";
 import { readRound } from "../../protocol/round/read.ts";
 import { personOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -149,7 +150,7 @@ export async function makeCrew(
 export async function changeCrew(env: Env, crew: Crew, { play, ...change }: CrewChange): Promise<void> {
   requirePlayable(change.bets ?? []);
   if (change.treasurer && !isIn(memberAt(crew, change.treasurer)))
-    fail(409, "left", "They have left the crew");
+    fail(409, "left", t("They have left the crew"));
   const set = { ...change, ...(play && { play: withParts(crews.play, play) }) };
   if (Object.keys(set).length > 0) await dbOf(env).update(crews).set(set).where(eq(crews.id, crew.id));
   if (change.currency) await outdating(env.DB, crew.season).run();
@@ -166,7 +167,7 @@ export async function deleteCrew(env: Env, crew: Crew): Promise<void> {
     "SELECT 1 FROM entries WHERE crew = ?1 AND round_id IS NULL AND voided_at IS NULL LIMIT 1",
   );
   if (await own.bind(crew.id).first())
-    fail(409, "billed", "Its book has expenses, prizes or payments in it. Remove those first.");
+    fail(409, "billed", t("Its book has expenses, prizes or payments in it. Remove those first."));
   for (const place of await db.select().from(eventRounds).where(eq(eventRounds.crewId, crew.id))) {
     await env.DB.batch(await takingOut(env, place));
     await refile(env, place.roundId);

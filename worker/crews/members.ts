@@ -6,6 +6,7 @@ import { CREW_LIMITS, type MemberChange, type NewMember } from "../../protocol/c
 import { newLongId } from "../../protocol/ids.ts";
 import { type PersonId, personOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -34,13 +35,13 @@ const namesake = ({ members }: Crew, name: string): CrewMember | undefined =>
 
 export function requireFreeName(crew: Crew, name: string, own?: CrewMember): void {
   if ((namesake(crew, name) ?? own)?.id !== own?.id)
-    fail(409, "name-taken", `There is a ${name} already. Add an initial to one.`);
+    fail(409, "name-taken", t`There is a ${name} already. Add an initial to one.`);
 }
 
 export function requireRoom(crew: Crew, more: number): void {
   const { members: most } = CREW_LIMITS;
   if (crew.members.filter(isIn).length + more > most)
-    fail(409, "full", `A crew takes at most ${most} members`);
+    fail(409, "full", t`A crew takes at most ${most} members`);
 }
 
 export const stillTheMembers = (db: D1Database, crew: Crew): D1PreparedStatement =>
@@ -101,9 +102,9 @@ export async function addMembers(
   const isAsked = players.some(({ person }) => person);
   const tab = isAsked && !vouched ? await viewOf(env.DB, by.user ?? "") : undefined;
   const stranger = tab && players.find(({ person }) => person && !tab.people.has(person));
-  if (stranger) fail(404, "not-found", `${stranger.name} is not on your tab`);
+  if (stranger) fail(404, "not-found", t`${stranger.name} is not on your tab`);
   const twice = players.find((one, at) => players.findIndex((other) => sameName(one.name, other.name)) < at);
-  if (twice) fail(400, "invalid", `Two players are called ${twice.name}. Add an initial to one.`);
+  if (twice) fail(400, "invalid", t`Two players are called ${twice.name}. Add an initial to one.`);
 
   await retrying(async () => {
     const crew = (await readCrew(env, id)) ?? noSuchCrew();
@@ -150,7 +151,8 @@ async function keepingAnOrganiser(
     const others = (await readCrew(env, crew.id))?.members.filter(
       (each) => each.organiser && each.user && each.id !== member.id,
     );
-    if (member.organiser && !others?.length) fail(409, "organiser", "Make somebody else an organiser first");
+    if (member.organiser && !others?.length)
+      fail(409, "organiser", t("Make somebody else an organiser first"));
     const another = "EXISTS (SELECT 1 FROM members WHERE crew_id = ?1 AND organiser AND person != ?2)";
     await env.DB.batch([provided(env.DB, another, crew.id, member.id), ...write]);
   });
@@ -164,12 +166,12 @@ export async function changeMember(env: Env, crew: Crew, id: string, given: Memb
   if (Object.keys(change).length === 0) return;
   if (name || (role && !isIn(member))) requireFreeName(crew, name ?? member.name, member);
   if (role && !isIn(member) && member.user)
-    fail(409, "left", `${member.name} can come back by opening the crew's link`);
+    fail(409, "left", t`${member.name} can come back by opening the crew's link`);
   if (role && !isIn(member)) requireRoom(crew, 1);
   if (organiser && !(member.user && isIn(member)))
-    fail(409, "unjoined", `${member.name} has to join before they can organise`);
+    fail(409, "unjoined", t`${member.name} has to join before they can organise`);
   if (crew.frozen && handicap !== undefined && member.handicap !== null && handicap !== member.handicap)
-    fail(409, "frozen", `Handicaps are frozen. Change ${member.name}'s for one event, or unfreeze them.`);
+    fail(409, "frozen", t`Handicaps are frozen. Change ${member.name}'s for one event, or unfreeze them.`);
   const write = [
     statementOf(env.DB, dbOf(env).update(members).set(change).where(theMember(crew, id))),
     env.DB.prepare(

@@ -8,6 +8,7 @@ import type { TeeSheet } from "../../golf/crews/tee-sheet.ts";
 import { newLongId, newShortId } from "../../protocol/ids.ts";
 import type { Cells } from "../../protocol/round/cells.ts";
 import { readRound, seatHeldBy } from "../../protocol/round/read.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -113,7 +114,7 @@ async function open(env: Env, crew: Crew, planned: CrewEvent, by: CrewMember): P
   if (!planned.outing) {
     const holes = planned.course ? holesOf(planned.course) : [];
     if (week && EVENT_HOLES[planned.holes].some((hole) => holes[hole - 1]?.par === null)) {
-      fail(409, "no-pars", "A league is scored against par. Fill in the gaps in this course's card first");
+      fail(409, "no-pars", t("A league is scored against par. Fill in the gaps in this course's card first"));
     }
     await rewriteSheet(
       env,
@@ -122,7 +123,7 @@ async function open(env: Env, crew: Crew, planned: CrewEvent, by: CrewMember): P
       (sheet, event, answers) => sheet ?? drawn(env, crew, event, answers),
     );
     const { playing } = lineUpOf(crew, planned, await answersTo(env, planned));
-    if (playing.length < 2) fail(409, "empty", "It takes two players who are in");
+    if (playing.length < 2) fail(409, "empty", t("It takes two players who are in"));
     await fixField(env, crew, planned, playing);
     const opening = db
       .update(events)
@@ -158,7 +159,7 @@ async function open(env: Env, crew: Crew, planned: CrewEvent, by: CrewMember): P
         .where(and(eq(events.id, event.id), eq(events.outing, id))),
       db.delete(eventRounds).where(eq(eventRounds.roundId, id)),
     ]);
-    fail(409, "unopened", `The outing could not open. ${opened.message}`);
+    fail(409, "unopened", t`The outing could not open. ${opened.message}`);
   }
   return event;
 }
@@ -174,7 +175,7 @@ async function enterMatch(env: Env, crew: Crew, event: CrewEvent, { id, user }: 
   return fail(
     409,
     "window",
-    "Each match in this window plays a round of its own, and none in play has a seat for you",
+    t("Each match in this window plays a round of its own, and none in play has a seat for you"),
   );
 }
 
@@ -189,16 +190,16 @@ export async function enterOuting(
     return enterMatch(env, crew, planned, member);
   let outing = await outingOf(env, crew, planned);
   if (!outing?.cells.outing) {
-    if (planned.status !== "planned") fail(409, "over", "This event is over");
+    if (planned.status !== "planned") fail(409, "over", t("This event is over"));
     if (!member.organiser && Date.now() < opensAt(planned))
-      fail(409, "early", "The cards open three hours before the start");
+      fail(409, "early", t("The cards open three hours before the start"));
     outing = await outingOf(env, crew, await open(env, crew, planned, member));
   }
-  if (!outing || !member.user) return fail(409, "over", "This event's outing was discarded");
+  if (!outing || !member.user) return fail(409, "over", t("This event's outing was discarded"));
   const { cells, seating, event } = outing;
   const own = seatHeldBy(cells, member.user) ?? [...seating].find(([, id]) => id === member.id)?.[0];
   if (!own && (!member.organiser || cells.status !== "active"))
-    fail(409, "out", "You are not on this event's tee sheet");
+    fail(409, "out", t("You are not on this event's tee sheet"));
   const seat = own ?? newShortId();
   const details = {
     ...seatFor({ crew, event, answers: [] }, member.id, readRound(cells).groups[0]?.id ?? ""),

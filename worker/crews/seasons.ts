@@ -4,6 +4,7 @@ import { crews, events, members, seasons } from "../../drizzle/crews.ts";
 import { type Ranking, USUAL_RANKING } from "../../golf/crews/standings.ts";
 import { CREW_LIMITS, type SeasonChange } from "../../protocol/crews/crews.ts";
 import type { SeasonView } from "../../protocol/crews/views.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -44,7 +45,7 @@ export async function changeSeason(
 ): Promise<void> {
   const db = dbOf(env);
   const isCurrent = season.id === crew.season;
-  if (!isCurrent && ("cup" in change || sides)) fail(409, "over", "That season's cup is over");
+  if (!isCurrent && ("cup" in change || sides)) fail(409, "over", t("That season's cup is over"));
   const { cup = season.cup } = change;
   const teamed = cup && (sides ?? (await cupOf(env, crew, season, []))?.sides);
   const onTeam = (team: 0 | 1) =>
@@ -74,7 +75,7 @@ export async function rollOver(env: Env, crew: Crew, id: string, name: string): 
     return void (await seasonAt(env, crew, id));
   const [held] = await db.select({ seasons: count() }).from(seasons).where(eq(seasons.crewId, crew.id));
   if ((held?.seasons ?? 0) >= CREW_LIMITS.seasons)
-    fail(409, "full", `A crew keeps at most ${CREW_LIMITS.seasons} seasons`);
+    fail(409, "full", t`A crew keeps at most ${CREW_LIMITS.seasons} seasons`);
   const last = await seasonAt(env, crew, crew.season);
   const sides = (await cupOf(env, crew, last, []))?.sides;
   const toCome = and(

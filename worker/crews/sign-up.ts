@@ -7,6 +7,7 @@ import { mended, type TeeSheet } from "../../golf/crews/tee-sheet.ts";
 import type { AnswerChange } from "../../protocol/crews/events.ts";
 import type { Action } from "../../protocol/round/apply.ts";
 import { sameName } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -40,7 +41,7 @@ function requireSay(
     requireOrganiser(by, "answer for somebody else, or set a handicap");
   const isClosed = !isAhead(event) || Date.now() >= (closesAt(event) ?? Infinity);
   if (event.status !== "planned" || (isClosed && (answer !== "out" || pots)))
-    fail(409, "closed", "Sign-up has closed. Ask an organiser.");
+    fail(409, "closed", t("Sign-up has closed. Ask an organiser."));
 }
 
 /** What an answer changes of a seat that is already on the card. */
@@ -78,12 +79,12 @@ export async function answerFor(
   const before = await answersTo(env, event);
   const host = guestOf ?? before.find(({ person }) => person === id)?.guestOf;
   requireSay(event, by, id === by.id || host === by.id, change);
-  if (!isIn(member) && change.answer === "in") fail(409, "left", `${member.name} has left the crew`);
+  if (!isIn(member) && change.answer === "in") fail(409, "left", t`${member.name} has left the crew`);
   if (change.playsFor) memberAt(crew, change.playsFor);
   const found = await outingOf(env, crew, event);
   const outing = found?.cells.status === "active" ? found : undefined;
   if (outing && "answer" in change && change.answer !== "in" && hasTeedOff(outing, id))
-    fail(409, "playing", `${member.name} has scores on the card. Withdraw them in the outing.`);
+    fail(409, "playing", t`${member.name} has scores on the card. Withdraw them in the outing.`);
 
   // Saying the same again keeps their turn, and so does saying "in" for somebody who was expected.
   const was = lineUpOf(crew, event, before);
@@ -131,7 +132,7 @@ export async function bringGuest(
     members.find((member) => isIn(member) && sameName(member.name, guest.name));
   const known = named(crew);
   if (known && known.role !== "guest")
-    fail(409, "name-taken", `${known.name} is a member. If this is somebody else, add an initial.`);
+    fail(409, "name-taken", t`${known.name} is a member. If this is somebody else, add an initial.`);
   if (!known) await addMembers(env, crew, by, [{ ...guest, role: "guest" }]);
   const grown = (await readCrew(env, crew.id)) ?? noSuchCrew();
   await answerFor(env, grown, event, by, named(grown)?.id ?? "", { answer: "in" }, by.id);
@@ -143,7 +144,7 @@ async function rearrange(
   event: CrewEvent,
   sheetFor: (sheet: TeeSheet | null, event: CrewEvent) => Promise<TeeSheet> | TeeSheet,
 ): Promise<void> {
-  if (event.status !== "planned") fail(409, "over", "This event is over");
+  if (event.status !== "planned") fail(409, "over", t("This event is over"));
   const outing = await outingOf(env, crew, event);
   if (outing) await regroup(env, crew, outing, await sheetFor(outing.sheet, event));
   else await rewriteSheet(env, crew, event.id, sheetFor);
@@ -151,7 +152,7 @@ async function rearrange(
 
 export async function drawSheet(env: Env, crew: Crew, event: CrewEvent): Promise<void> {
   const outing = await outingOf(env, crew, event);
-  if (outing && hasTeedOff(outing)) fail(409, "playing", "Play has begun, so move players one at a time");
+  if (outing && hasTeedOff(outing)) fail(409, "playing", t("Play has begun, so move players one at a time"));
   await rearrange(env, crew, event, async (_, latest) =>
     drawn(env, crew, latest, await answersTo(env, latest)),
   );

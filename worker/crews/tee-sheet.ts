@@ -7,6 +7,7 @@ import { familiarity, joined, mended, moved, type TeeSheet } from "../../golf/cr
 import { drawGroups } from "../../golf/field/draw.ts";
 import { groupsInTurn } from "../../golf/league/tee-order.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -87,7 +88,7 @@ export async function drawn(env: Env, crew: Crew, event: CrewEvent, answers: Att
       .orderBy(desc(events.startsAt))
       .limit(REMEMBERED),
   ]);
-  if (units.flat().length < 2) fail(409, "empty", "It takes two players who are in");
+  if (units.flat().length < 2) fail(409, "empty", t("It takes two players who are in"));
   if (inTurn) return groupsInTurn(units, event.play.size);
   const lately = familiarity(earlier.map(({ sheet }) => sheet ?? []));
   const playerOf = (id: MemberId) => ({
@@ -133,9 +134,9 @@ export function withMove(
   swap: MemberId | null,
 ): TeeSheet {
   if (!sheet?.flat().includes(member) || (swap && !sheet[to]?.includes(swap)))
-    fail(409, "stale", "The tee sheet has just changed. Look it over and try again.");
+    fail(409, "stale", t("The tee sheet has just changed. Look it over and try again."));
   const after = moved(sheet, member, to, swap);
   if (after.some(({ length }) => length > LIMITS.groupSize))
-    fail(409, "full", `A group takes at most ${LIMITS.groupSize} players`);
+    fail(409, "full", t`A group takes at most ${LIMITS.groupSize} players`);
   return after;
 }

@@ -20,6 +20,7 @@ import type { TypedScore } from "../../protocol/crews/events.ts";
 import type { Unsettled } from "../../protocol/crews/views.ts";
 import type { Action } from "../../protocol/round/apply.ts";
 import { groupId } from "../../protocol/round/outing.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -154,7 +155,7 @@ export async function requireNoCards(env: Env, event: CrewEvent): Promise<void> 
     .from(results)
     .where(and(eq(results.eventId, event.id), eq(results.source, TYPED)));
   if (typed.some(({ result }) => result.holes.length > 0))
-    fail(409, "scored", "Cards have been typed in for these holes. Clear them first.");
+    fail(409, "scored", t("Cards have been typed in for these holes. Clear them first."));
 }
 
 /** `playing` are those on the event's outing, who have no results until it ends. */
@@ -165,7 +166,7 @@ async function requireRoomIn(env: Env, event: CrewEvent, id: MemberId, playing: 
     .where(eq(results.eventId, event.id));
   const field = new Set([...playing, ...scored.map(({ person }) => person)]);
   if (!field.has(id) && field.size >= MAX_FIELD)
-    fail(409, "full", `An event takes at most ${MAX_FIELD} players`);
+    fail(409, "full", t`An event takes at most ${MAX_FIELD} players`);
 }
 
 /** A card for somebody in the event's outing goes onto its card, so that it counts in the bets there. */
@@ -179,7 +180,7 @@ export async function typeScore(
   memberAt(crew, id);
   const stray =
     score && "scores" in score && score.scores.find(({ hole }) => !EVENT_HOLES[event.holes].includes(hole));
-  if (stray) fail(400, "invalid", `Hole ${stray.hole} is not played in this event`);
+  if (stray) fail(400, "invalid", t`Hole ${stray.hole} is not played in this event`);
   const outing = await outingOf(env, crew, event);
   const seat = [...(outing?.seating ?? [])].find(
     ([each, member]) => member === id && outing?.cells[`seat/${each}`]?.plays,

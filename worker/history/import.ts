@@ -10,6 +10,7 @@ import {
 import { likenessOf, matchRounds } from "../../protocol/history/matching.ts";
 import type { ImportOutcome } from "../../protocol/history/views.ts";
 import { newLongId } from "../../protocol/ids.ts";
+import { t } from "../../words/translate.ts";
 import { fail } from "../http/errors.ts";
 import { allEntries, type Owner } from "./entries.ts";
 
@@ -92,7 +93,7 @@ export async function importRounds(
     fresh.push({ id: ids.has(usual) ? `sheet:${newLongId()}` : usual, place: had + at, card });
   }
   if (had + fresh.length > HISTORY_LIMITS.rounds) {
-    fail(409, "full", `${TOO_MANY_ROUNDS}. You have ${had}, and this would add ${fresh.length}.`);
+    fail(409, "full", t`${TOO_MANY_ROUNDS}. You have ${had}, and this would add ${fresh.length}.`);
   }
   const updates = matches.flatMap((match) =>
     match?.update ? { id: match.kept.id, card: match.update } : [],
@@ -118,7 +119,7 @@ export async function editRounds(database: D1Database, owner: Owner, rounds: Por
   const history = new Map((await keptRounds(owner)).map((kept) => [kept.id, kept]));
   const edits = rounds.map(({ id, ...card }) => {
     const kept = history.get(id ?? "");
-    if (!kept || kept.played) fail(404, "not-found", "That is not one of your imported rounds");
+    if (!kept || kept.played) fail(404, "not-found", t("That is not one of your imported rounds"));
     return { id, card, editedFrom: kept.editedFrom ?? likenessOf(kept.card) };
   });
   if (edits.length === 0) return;

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { t } from "../../words/translate.ts";
 import { logError } from "./log.ts";
 import { describeRequest, logRefusal } from "./request-id.ts";
 
@@ -10,7 +11,7 @@ export function fail(status: ContentfulStatusCode, code: string, message: string
 }
 
 const UNFORESEEN = new HTTPException(500, {
-  message: "Something went wrong on our side. Please try again.",
+  message: t("Something went wrong on our side. Please try again."),
   cause: "server",
 });
 

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from "hono";
+import { t } from "../../words/translate.ts";
 import { fail } from "./errors.ts";
 
 /** On every answer of the worker's own, unless its route says otherwise. The app's files have web/public/_headers. */
@@ -32,6 +33,6 @@ export const sameOrigin: MiddlewareHandler = async (c, next) => {
   const foreign = origin
     ? origin !== new URL(c.req.url).origin
     : c.req.header("sec-fetch-site") === "cross-site";
-  if (guarded && foreign) fail(403, "cross-origin", "Requests from other sites are refused");
+  if (guarded && foreign) fail(403, "cross-origin", t("Requests from other sites are refused"));
   await next();
 };

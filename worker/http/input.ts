@@ -4,6 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { type DescribeRouteOptions, describeRoute, validator } from "hono-openapi";
 import * as z from "zod/mini";
 import { parse } from "../../protocol/parse.ts";
+import { t } from "../../words/translate.ts";
 import { fail } from "./errors.ts";
 
 type Target = "json" | "query" | "param";
@@ -59,6 +60,6 @@ export const answers = (description: string, schema: z.ZodMiniType): MiddlewareH
 
 export const limitBody = (
   bytes: number,
-  onError = (): never => fail(413, "too-large", `The request is larger than ${Math.round(bytes / 1024)} kB`),
+  onError = (): never => fail(413, "too-large", t`The request is larger than ${Math.round(bytes / 1024)} kB`),
 ): MiddlewareHandler =>
   described({ "x-max-bytes": bytes } as DescribeRouteOptions, bodyLimit({ maxSize: bytes, onError }));

@@ -1,10 +1,11 @@
 import type { Context } from "hono";
+import { t } from "../../words/translate.ts";
 import { fail } from "./errors.ts";
 
 /** The headers that hand a socket on to a Durable Object. None of the client's own go with it. */
 export function upgrading(c: Context, own: Record<string, string>): RequestInit {
   if (c.req.header("upgrade")?.toLowerCase() !== "websocket")
-    fail(426, "upgrade", "This route is a WebSocket");
+    fail(426, "upgrade", t("This route is a WebSocket"));
   return { headers: { upgrade: "websocket", ...own } };
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { sha256 } from "hono/utils/crypto";
+import { t } from "../../words/translate.ts";
 import { fail } from "./errors.ts";
 
 /** One IPv6 subscriber has a whole /64 to send from, so it counts as one address. */
@@ -11,7 +12,8 @@ export function addressOf(c: Context): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
-const tooMany = (): never => fail(429, "rate-limited", "Too many tries. Please wait a minute and try again.");
+const tooMany = (): never =>
+  fail(429, "rate-limited", t("Too many tries. Please wait a minute and try again."));
 
 /** Cheap and approximate: Cloudflare counts at each location apart, and lets a burst through. It is for load. */
 export async function throttle(limit: RateLimit, key: string): Promise<void> {

@@ -4,6 +4,7 @@ import { persons } from "../../drizzle/people.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import type { NameToClaim } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -17,7 +18,7 @@ import { followingSeats } from "./seats.ts";
 
 const ROOMS_AT_ONCE = 10;
 
-const usedUp = (): never => fail(404, "not-found", "This link has been used, or was taken back");
+const usedUp = (): never => fail(404, "not-found", t("This link has been used, or was taken back"));
 
 interface Invited {
   id: PersonId;
@@ -43,7 +44,7 @@ async function withMerged(
 async function invited(env: Env, key: string, user?: string): Promise<Invited> {
   const person = await dbOf(env).select().from(persons).where(eq(persons.invite, key)).get();
   if (!person || (person.sameAs && userOf(person.sameAs) !== user)) return usedUp();
-  if (person.keeper === user) fail(409, "own-link", `This link is for ${person.name}. Send it to them.`);
+  if (person.keeper === user) fail(409, "own-link", t`This link is for ${person.name}. Send it to them.`);
   return withMerged(env.DB, person);
 }
 
@@ -133,7 +134,7 @@ export async function claimName(env: Env, key: string, user: string, except: str
     const others = seats.map((seat) => seat.id).filter((round) => except.includes(round));
     const begun = (await identify(DB, [person.id])).get(person.id)?.id === me;
     if (!begun && (await playedTogether(DB, JSON.parse(person.names), [me])))
-      fail(409, "same-card", "You played in a round with this person, so they can't be you");
+      fail(409, "same-card", t("You played in a round with this person, so they can't be you"));
     const owed = await rowsFor<Owed>(DB, OWED, person.names);
     const concerned = owed.filter(({ round, amount }) => amount !== 0 && !others.includes(round ?? ""));
     await DB.batch([
@@ -170,7 +171,7 @@ export async function giveBack(env: Env, user: string, id: PersonId): Promise<vo
   const claimant = userOf(person?.sameAs ?? "");
   if (person?.keeper === user && !claimant) return;
   if (!person?.keeper || !claimant || ![claimant, person.keeper].includes(user))
-    return fail(404, "not-found", "That name is not yours to give back");
+    return fail(404, "not-found", t("That name is not yours to give back"));
   const { names, keeper } = await withMerged(env.DB, person);
   const rounds = await inEachRoom(env, names, claimant, false);
   await env.DB.batch([

@@ -6,6 +6,7 @@ import { longId, newLongId } from "../../protocol/ids.ts";
 import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
 import { MOST_PEOPLE, type savedPerson } from "../../protocol/tab/tab.ts";
 import { sameName } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -49,10 +50,10 @@ export async function savePerson(
   const view = await viewOf(env.DB, user);
   const known = asked ? view.people.get(asked)?.id : find(view, user, name);
   const id = known ?? asked ?? newLongId();
-  if (userOf(id)) fail(403, "forbidden", "They have an account, and keep their own details");
+  if (userOf(id)) fail(403, "forbidden", t("They have an account, and keep their own details"));
   const saved = [...view.contacts.values()].filter((contact) => contact.handles);
   if (!view.contacts.get(id)?.handles && saved.length >= MOST_PEOPLE)
-    fail(409, "full", `You can keep at most ${MOST_PEOPLE} people`);
+    fail(409, "full", t`You can keep at most ${MOST_PEOPLE} people`);
   if (!known) {
     if (!longId.safeParse(id).success) notOnTab();
     await minting(env.DB, user, [{ id, name }]).run();
@@ -112,7 +113,7 @@ export async function mergePeople(env: Env, user: string, name: string, into: st
     fail(
       409,
       "same-card",
-      `${view.nameOf(from)} and ${view.nameOf(to)} played in the same round, so they are two people`,
+      t`${view.nameOf(from)} and ${view.nameOf(to)} played in the same round, so they are two people`,
     );
   await keep(env, user, from, { shownWith: to });
   if (!isMine(view, user, from) || !isMine(view, user, to)) return;

@@ -5,13 +5,14 @@ import type { Payment } from "../../golf/money/purses.ts";
 import type { Sum } from "../../golf/money/units.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, listOf, rowsFor } from "../db.ts";
 import { fail } from "../http/errors.ts";
 import { type Question, question } from "../questions.ts";
 import { withheldBy } from "./journal/pages.ts";
 import { type Identity, identify, rootOf, selvesOf } from "./journal/people.ts";
 
-export const notOnTab = (): never => fail(404, "not-found", "That person is not on your tab");
+export const notOnTab = (): never => fail(404, "not-found", t("That person is not on your tab"));
 
 /* In all of these ?1 is the account's person. */
 const MINE = selvesOf("?1");

@@ -4,6 +4,7 @@ import { sum } from "../../golf/math.ts";
 import { paying } from "../../golf/money/paying.ts";
 import { type PersonId, personOf, type Verdict } from "../../protocol/tab/journal.ts";
 import type { payment } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -36,15 +37,15 @@ async function endsOf(db: D1Database, view: View, { from, to, round }: Payment):
       .bind(round)
       .first("host_seat");
     if (from !== me && to !== me && mine.seat !== host)
-      fail(403, "forbidden", "Only the payer, the payee or the host can mark this payment");
+      fail(403, "forbidden", t("Only the payer, the payee or the host can mark this payment"));
     return [[from], [to]];
   }
   if (![from, to].every((person) => people.has(person))) notOnTab();
   const ends = [from, to].map((person) => view.within(view.rowOf(person)));
-  if (view.rowOf(from) === view.rowOf(to)) fail(400, "invalid", "A payment needs two different people");
+  if (view.rowOf(from) === view.rowOf(to)) fail(400, "invalid", t("A payment needs two different people"));
   const keeps = ends.flat().some((person) => personOf(people.get(person)?.keeper ?? "") === me);
   if (!ends.flat().includes(me) && !(areNames && keeps))
-    fail(403, "forbidden", "That payment is theirs to mark, or the host's on their round's page");
+    fail(403, "forbidden", t("That payment is theirs to mark, or the host's on their round's page"));
   return ends;
 }
 
@@ -114,7 +115,7 @@ async function myEntry(
     );
     if (made || awaited || (await partiesTo(env.DB, entry)).includes(me)) return { entry, made, awaited };
   }
-  return fail(404, "not-found", "That payment is no longer on your tab");
+  return fail(404, "not-found", t("That payment is no longer on your tab"));
 }
 
 /** A debt that has come back may be a crew's to bill by now. */
@@ -125,19 +126,19 @@ export async function withdrawPayment(env: Env, user: string, id: string): Promi
   if (!(await entryAt(env.DB, id))) return;
   const { entry, made } = await myEntry(env, user, id);
   if (!made || entry.kind !== "payment")
-    fail(403, "forbidden", "Only whoever marked a payment can take it back. You can dispute it.");
+    fail(403, "forbidden", t("Only whoever marked a payment can take it back. You can dispute it."));
   await takeBack(env, entry, personOf(user));
   await refileRoundsOf(env, entry);
 }
 
 export async function answerEntry(env: Env, user: string, id: string, verdict: Verdict): Promise<void> {
   const { entry, made, awaited } = await myEntry(env, user, id);
-  if (entry.voidedAt) fail(404, "not-found", "That has been taken back");
+  if (entry.voidedAt) fail(404, "not-found", t("That has been taken back"));
   if (entry.kind === "correction" && !awaited) {
     if (!verdict.disputed && !entry.awaiting) return;
-    fail(403, "forbidden", "Only somebody whom a change of terms costs can answer it");
+    fail(403, "forbidden", t("Only somebody whom a change of terms costs can answer it"));
   }
-  if (made) fail(403, "forbidden", "You marked this payment. You can take it back.");
+  if (made) fail(403, "forbidden", t("You marked this payment. You can take it back."));
   await dispute(env, entry, personOf(user), verdict);
   await refileRoundsOf(env, entry);
 }

@@ -3,6 +3,7 @@ import { byPair } from "../../golf/money/pairs.ts";
 import { addSums } from "../../golf/money/units.ts";
 import { personOf } from "../../protocol/tab/journal.ts";
 import type { RoundBook } from "../../protocol/tab/tab.ts";
+import { t } from "../../words/translate.ts";
 import { fail } from "../http/errors.ts";
 import { readBooked, standing } from "./booking.ts";
 import { readPage } from "./journal/pages.ts";
@@ -13,7 +14,7 @@ export async function readRoundBook(db: D1Database, user: string, round: string)
   const me = personOf(user);
   const booked = await readBooked(db, round);
   if (!booked?.holders.some(({ root, consent }) => root === me && consent === "accepted"))
-    return fail(404, "not-found", "This round does not exist, or you are not in it");
+    return fail(404, "not-found", t("This round does not exist, or you are not in it"));
   const { holders, filing } = booked;
   const [people, crew, changes] = await Promise.all([
     identify(

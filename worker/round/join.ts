@@ -10,6 +10,7 @@ import { shortId } from "../../protocol/ids.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { isCode, readCode } from "../../protocol/round/code.ts";
 import { line } from "../../protocol/text.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf, rowsFor } from "../db.ts";
 import type { Env, Public, SignedIn } from "../env.ts";
 import { ANSWERS } from "../http/answers.ts";
@@ -41,7 +42,7 @@ async function roundByCode(c: Context<SignedIn>, typed: string, purpose: "join" 
       blockers.map(({ seat }) => seat),
     ));
   // A golfer is never told of a block.
-  return isShutOut ? fail(404, "not-found", "Invalid game code") : round;
+  return isShutOut ? fail(404, "not-found", t("Invalid game code")) : round;
 }
 
 /** A clubhouse's phones share one address, so its limit is wide. */
@@ -49,7 +50,7 @@ async function roundAskedFor(env: Env, asker: string, typed: string): Promise<Ro
   await countTry(env.DB, asker, 300);
   const code = readCode(typed);
   const round = isCode(code) && (await dbOf(env).select().from(rounds).where(eq(rounds.code, code)).get());
-  return round || fail(404, "not-found", "Invalid game code");
+  return round || fail(404, "not-found", t("Invalid game code"));
 }
 
 interface Place {
@@ -62,7 +63,7 @@ interface Place {
 }
 
 async function placesIn(env: Env, round: RoundRow): Promise<Place[]> {
-  if (!round.shared) fail(404, "not-found", "Invalid game code");
+  if (!round.shared) fail(404, "not-found", t("Invalid game code"));
   const rows = await dbOf(env)
     .select({
       seat: seats.seatId,

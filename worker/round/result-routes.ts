@@ -8,6 +8,7 @@ import { longId, newLongId } from "../../protocol/ids.ts";
 import type { Cells } from "../../protocol/round/cells.ts";
 import type { PublicResult } from "../../protocol/round/public-result.ts";
 import { seatHeldBy } from "../../protocol/round/read.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -26,7 +27,7 @@ const notOpen = (): never =>
   fail(
     404,
     "not-found",
-    "This result is not open to you. It may have been withdrawn, or be under correction",
+    t("This result is not open to you. It may have been withdrawn, or be under correction"),
   );
 
 async function cardOf(env: Env, round: string): Promise<Cells> {

@@ -6,6 +6,7 @@ import { cardName } from "../../protocol/accounts/card-name.ts";
 import type { Me } from "../../protocol/accounts/profile.ts";
 import { newCode } from "../../protocol/round/code.ts";
 import type { Golfer } from "../../protocol/round/opening.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -20,7 +21,7 @@ export const golferOf = (me: Me): Golfer => ({ user: me.id, name: cardName(me), 
 
 /** The same answer whether the round is missing or somebody else's. */
 export function noSuchRound(): never {
-  return fail(404, "not-found", "This round does not exist, or you are not in it");
+  return fail(404, "not-found", t("This round does not exist, or you are not in it"));
 }
 
 /** Any name makes a Durable Object, so a room is only ever reached by a code that D1 holds. */
@@ -44,7 +45,7 @@ export async function claimCode(env: Env, id: string, createdBy: string): Promis
     const round = claimed ?? (await db.select().from(rounds).where(eq(rounds.id, id)).get());
     if (round) return round;
   }
-  return fail(503, "no-code", "Failed to create game");
+  return fail(503, "no-code", t("Failed to create game"));
 }
 
 const STATUS = { "not-found": 404, forbidden: 403, removed: 403, ended: 410 } as const;

@@ -2,6 +2,7 @@ import { type Context, Hono, type MiddlewareHandler, type TypedResponse } from "
 import * as z from "zod/mini";
 import { longId } from "../../protocol/ids.ts";
 import { type LogEntry, ON_BEHALF_OF, type Snapshot } from "../../protocol/round/frames.ts";
+import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { ANSWERS } from "../http/answers.ts";
 import { fail } from "../http/errors.ts";
@@ -19,7 +20,7 @@ const byId = input("param", z.object({ id: longId }));
 /** One user's queue must never be sent with the cookie of another who has logged in since. */
 const sameUser: MiddlewareHandler<SignedIn> = async (c, next) => {
   const user = c.req.header(ON_BEHALF_OF) ?? c.req.query(ON_BEHALF_OF);
-  if (user && user !== c.var.me.id) fail(401, "signed-out", "Somebody else is logged in");
+  if (user && user !== c.var.me.id) fail(401, "signed-out", t("Somebody else is logged in"));
   await next();
 };
 

@@ -5,6 +5,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { LIMITS } from "../../protocol/limits.ts";
 import { ON_BEHALF_OF } from "../../protocol/round/frames.ts";
+import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { upgraded, upgrading } from "../http/socket-upgrade.ts";
@@ -51,7 +52,7 @@ async function dial<Scope extends Public>(
   const upgrade = upgrading(c, { [VIEWER_HEADER]: JSON.stringify(viewer), ...more });
   // Without the query, which the room would log with its errors.
   const answer = await c.env.ROOM.getByName(code).fetch(new URL(c.req.path, c.req.url), upgrade);
-  if (answer.status === 429) fail(429, "full", `A leaderboard is shown on at most ${LIMITS.boards} screens`);
+  if (answer.status === 429) fail(429, "full", t`A leaderboard is shown on at most ${LIMITS.boards} screens`);
   return answer.webSocket;
 }
 

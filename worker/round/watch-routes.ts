@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import * as z from "zod/mini";
 import { longId } from "../../protocol/ids.ts";
+import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { input } from "../http/input.ts";
@@ -13,7 +14,7 @@ const byRound = input("param", z.object({ id: longId }));
 
 async function requireWelcome(c: Context<SignedIn>, roundId: string): Promise<void> {
   if (await mayWatch(c.env.DB, c.var.me.id, roundId)) return;
-  fail(404, "not-found", "This round is not open for you to watch");
+  fail(404, "not-found", t("This round is not open for you to watch"));
 }
 
 export const watchRoutes = new Hono<Public>()

@@ -4,6 +4,7 @@
  */
 
 import type { MiddlewareHandler } from "hono";
+import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env, Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
@@ -106,7 +107,7 @@ export const afterUpgrade: MiddlewareHandler<Public> = async (c, next) => {
       fail(
         503,
         "upgrading",
-        "Dotcard is being updated. Your scores are safe on your phone. Try again in a moment.",
+        t("Dotcard is being updated. Your scores are safe on your phone. Try again in a moment."),
       );
     }
     doneAt = Date.now();

@@ -1,10 +1,11 @@
 import { EXPORT_FORMAT, HISTORY_VERSION } from "../../../protocol/history/history.ts";
+import { t } from "../../../words/translate.ts";
 import { ReadError } from "../../table/errors.ts";
 import { type AppFormat, at, eachRound, holesOf, listAt, roundsOf, textAt } from "./json.ts";
 
 export function checkVersion(version: string): void {
   if (Number(version) > HISTORY_VERSION) {
-    throw new ReadError("This file was exported by a newer Dotcard. Update the app and try again.");
+    throw new ReadError(t("This file was exported by a newer Dotcard. Update the app and try again."));
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../../../words/translate.ts";
 import { type AppFormat, at, dateOf, eachRound, holesOf, idAt, listAt, textAt, textOf } from "./json.ts";
 
 /** The archive also holds the account's name, phone number and friends. None of that is read. */
@@ -12,7 +13,7 @@ export const eighteenBirdies: AppFormat = {
     return eachRound(listAt(archive, "activityData.rounds"), warn, (round, warn) => {
       const strokes = listAt(round, "holeStrokes");
       if (strokes.length === 9 && strokes.some(Boolean))
-        warn("The file does not say which nine was played, so it is kept as holes 1 to 9.");
+        warn(t("The file does not say which nine was played, so it is kept as holes 1 to 9."));
       return {
         id: idAt("18birdies", round, "id"),
         date: dateOf(textAt(round, "timestamp"), calendar),

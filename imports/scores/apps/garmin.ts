@@ -1,3 +1,4 @@
+import { t } from "../../../words/translate.ts";
 import { put } from "../draft.ts";
 import {
   type AppFormat,
@@ -36,7 +37,7 @@ export const garmin: AppFormat = {
       return undefined;
     const courses = courseNames(files);
     if (courses.size === 0)
-      warn("Garmin keeps course names in Golf-COURSE.json. Choose it too, or the whole zip.");
+      warn(t("Garmin keeps course names in Golf-COURSE.json. Choose it too, or the whole zip."));
     return eachRound(rounds, warn, (round, warn) => {
       const holes = holesOf(
         listAt(round, "holes"),

@@ -1,4 +1,6 @@
 /** Looking into JSON whose shape nobody has promised. Whatever is missing or of another type reads as empty. */
+
+import { t } from "../../../words/translate.ts";
 import { readDate } from "../../table/dates.ts";
 import type { Warn } from "../../table/errors.ts";
 import { parseNumber } from "../../table/numbers.ts";
@@ -71,7 +73,7 @@ export function holesOf(
     const { number: text, ...hole } = read(entry, position);
     const number = parseNumber(text);
     if (isHoleNumber(number) && !holes.get(number)?.strokes) holes.set(number, hole);
-    else if (hole.strokes) warn(`A score was left out: its hole is repeated, or is not from 1 to 18.`);
+    else if (hole.strokes) warn(t("A score was left out: its hole is repeated, or is not from 1 to 18."));
   }
   return holes;
 }

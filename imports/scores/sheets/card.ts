@@ -1,4 +1,6 @@
 /** A block laid out like a scorecard: holes across the top, and a label at the start of each line. */
+
+import { t } from "../../../words/translate.ts";
 import { quote, type Warn } from "../../table/errors.ts";
 import { placeOf } from "../../table/sheet.ts";
 import type { Draft, Facts } from "../draft.ts";
@@ -32,7 +34,7 @@ export function readCard(block: Block, earlier: Facts, warn: Warn): CardReading 
   let last: Draft | undefined;
 
   const skip = ({ row, name }: Line, reason: string): void =>
-    warn(`${placeOf(block, row)}${name ? ` (${name})` : ""}: Skipped: ${reason}.`);
+    warn(t`${placeOf(block, row)}${name ? ` (${name})` : ""}: Skipped: ${reason}.`);
 
   function reasonToSkip(line: Line): string | undefined {
     const name = line.name ?? (line.kind && player);

@@ -1,4 +1,6 @@
 /** A table with a hole in each row: one column of strokes, or one for each player. */
+
+import { t } from "../../../words/translate.ts";
 import { quote, type Warn } from "../../table/errors.ts";
 import { parseNumber } from "../../table/numbers.ts";
 import { placeOf, type Row } from "../../table/sheet.ts";
@@ -51,7 +53,7 @@ function holeRows(block: Block, warn: Warn): (Row & { number: number })[] {
     const number = holeOf(roleOf(text))?.number;
     if (number) return { ...row, number };
     if (!row.cells.some((cell) => SUBTOTAL.test(cell)) && numbersIn(row.cells).length > 0) {
-      warn(`${placeOf(block, row)}: Skipped: ${quote(text)} is not a hole from 1 to 18.`);
+      warn(t`${placeOf(block, row)}: Skipped: ${quote(text)} is not a hole from 1 to 18.`);
     }
     return [];
   });

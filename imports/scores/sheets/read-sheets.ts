@@ -1,6 +1,7 @@
 /** Reads each block of a home-made sheet in the way that its layout asks for. */
 
 import { sum } from "../../../golf/math.ts";
+import { t } from "../../../words/translate.ts";
 import { findDate } from "../../table/dates.ts";
 import type { Warn } from "../../table/errors.ts";
 import { parseNumber } from "../../table/numbers.ts";
@@ -192,7 +193,7 @@ function readInBlocks(sheets: Worksheet[], fixes: ColumnFixes, warn: Warn): Shee
     );
     const { tab, rows = [] } = sheets[at] ?? {};
     if (read.length === 0 && rows.length > 0 && sheets.length > 1)
-      warn(`${tab ?? "A file"}: Skipped: no hole scores were found in it.`);
+      warn(t`${tab ?? t("A file")}: Skipped: no hole scores were found in it.`);
     return read;
   });
   return { drafts, columns: columnsOf(withFixes(model, model, fixes)) };

@@ -1,4 +1,6 @@
 /** A table with a round in each row. */
+
+import { t } from "../../../words/translate.ts";
 import { quote, type Warn } from "../../table/errors.ts";
 import { placeOf, type Row } from "../../table/sheet.ts";
 import type { Draft, Facts } from "../draft.ts";
@@ -24,7 +26,7 @@ function fillGroups(drafts: Draft[], warn: Warn): void {
   for (const [first, ...rest] of groups) {
     for (const draft of rest) Object.assign(draft, { date: first?.date, course: first?.course });
   }
-  warn("Rows with no date or course were given those of the row above.");
+  warn(t("Rows with no date or course were given those of the row above."));
 }
 
 /** In a row that is plainly a round, only these words change what it holds. Others may be a tee or a team. */
@@ -76,7 +78,7 @@ export function readRoundARow(block: Block, warn: Warn): Draft[] {
     } else if (kind === "putts" || kind === "fairway") {
       if (last) readAcross(block, row, kind, last.holes);
     } else if (kind === "derived") {
-      warn(`${placeOf(block, row)}: Skipped: ${quote(text)} is not a player's strokes.`);
+      warn(t`${placeOf(block, row)}: Skipped: ${quote(text)} is not a player's strokes.`);
     } else {
       const draft = draftAcross(block, row, { ...titles, ...facts });
       addCourse(draft, course);

@@ -1,4 +1,6 @@
 /** Brings a sheet into a shape whose rows can be read. */
+
+import { t } from "../../../words/translate.ts";
 import type { Warn } from "../../table/errors.ts";
 import { type Row, type Worksheet, widthOf } from "../../table/sheet.ts";
 import { numbersIn } from "./lines.ts";
@@ -10,7 +12,7 @@ const LONGEST_CELL = 300;
 
 export function trimmed({ tab, rows }: Worksheet, warn: Warn): Worksheet {
   if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS)) {
-    warn(`Only the first ${MOST_COLUMNS} columns${tab ? ` of ${tab}` : ""} were read.`);
+    warn(t`Only the first ${MOST_COLUMNS} columns${tab ? t` of ${tab}` : ""} were read.`);
   }
   const trim = (cells: string[]): string[] =>
     cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, LONGEST_CELL));

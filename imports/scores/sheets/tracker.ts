@@ -1,4 +1,6 @@
 /** Golf League Tracker's results of a round. Each hole's cell holds its strokes and then its match points. */
+
+import { t } from "../../../words/translate.ts";
 import { asSaid } from "../../roster/entry.ts";
 import { findDate } from "../../table/dates.ts";
 import type { Warn } from "../../table/errors.ts";
@@ -104,7 +106,7 @@ export function readTracker(sheet: Worksheet, warn: Warn): Draft[] | undefined {
       const [, tee, courseRating, slope] = TEE.exec(labelOf(row)) ?? [];
       if (tee) card.tees.push({ tee, courseRating, slope });
     } else if (/^\d+[ -]|,/.test(labelOf(row))) readLine(row);
-    else warn(`${placeOf(sheet, row)}: Skipped: it is not a player's line.`);
+    else warn(t`${placeOf(sheet, row)}: Skipped: it is not a player's line.`);
   }
   return drafts;
 }

@@ -1,5 +1,6 @@
 /** A sheet with no headings, whose rows explain themselves: a run of scores, then the number that is their sum. */
 import { sum } from "../../../golf/math.ts";
+import { t } from "../../../words/translate.ts";
 import { findDate } from "../../table/dates.ts";
 import type { Warn } from "../../table/errors.ts";
 import { parseNumber } from "../../table/numbers.ts";
@@ -42,7 +43,7 @@ export function readUnheaded(block: Block, warn: Warn): Draft[] | undefined {
     const [place, words, found] = [placeOf(block, row), wordsIn(row), scores[at]];
     if (!found) {
       warn(
-        `${place}: Skipped: no 9 or 18 of its scores add up to a total. Headings would say which is which.`,
+        t`${place}: Skipped: no 9 or 18 of its scores add up to a total. Headings would say which is which.`,
       );
       return [];
     }

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { someOf } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import type { EventView, RoundOffer } from "../../../protocol/crews/views.ts";
 import { sameName } from "../../../protocol/text.ts";
-import { someOf } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Empty } from "../../kit/states.tsx";
@@ -24,13 +25,13 @@ export function AddRound(props: Props): ReactNode {
   const [chosen, setChosen] = useState<RoundOffer>();
   if (chosen) return <WhoIsWho {...props} round={chosen} />;
   return (
-    <Sheet title="Add a played round" onClose={props.onClose}>
-      <Loaded query={query} what="Your rounds">
+    <Sheet title={t("Add a played round")} onClose={props.onClose}>
+      <Loaded query={query} what={t("Your rounds")}>
         {({ rounds }) =>
           rounds.length === 0 ? (
             <Empty
-              title="No rounds to add"
-              text="These are the recent rounds that you host, and that are in no crew yet."
+              title={t("No rounds to add")}
+              text={t("These are the recent rounds that you host, and that are in no crew yet.")}
             />
           ) : (
             <ul className="divide-y rounded-2xl border bg-card">
@@ -41,9 +42,9 @@ export function AddRound(props: Props): ReactNode {
                     className="block w-full rounded-2xl px-3 py-2 text-left *:block hover:bg-muted"
                     onClick={() => setChosen(round)}
                   >
-                    <b>{lines(round.title || "A round", round.course).join(" · ")}</b>{" "}
+                    <b>{lines(round.title || t("A round"), round.course).join(" · ")}</b>{" "}
                     <span className="text-sm text-muted-foreground">
-                      {round.status === "active" ? "In play" : formatDay(round.playedAt)} ·{" "}
+                      {round.status === "active" ? t("In play") : formatDay(round.playedAt)} ·{" "}
                       {someOf(round.seats.map(({ name }) => name))}
                     </span>
                   </button>
@@ -81,33 +82,36 @@ function WhoIsWho({ crew, event, round, onClose }: Props & { round: RoundOffer }
   }
   const footer = (
     <Button disabled={busy} onClick={add}>
-      Add the round
+      {t("Add the round")}
     </Button>
   );
   return (
     <Sheet
-      title={round.title || "Add the round"}
-      description="What is unpaid between members moves from their tabs into the crew's money."
+      title={round.title || t("Add the round")}
+      description={t("What is unpaid between members moves from their tabs into the crew's money.")}
       footer={footer}
       onClose={onClose}
     >
       {!event && events.length > 0 && (
         <Picker
-          label="Part of"
+          label={t("Part of")}
           value={into}
-          choices={[["", "An event of its own"], ...events.map((each) => [each.id, titleOf(each)] as const)]}
+          choices={[
+            ["", t("An event of its own")],
+            ...events.map((each) => [each.id, titleOf(each)] as const),
+          ]}
           onChange={setInto}
         />
       )}
-      {unknown.length > 0 && <Hint>Say who these players are.</Hint>}
+      {unknown.length > 0 && <Hint>{t("Say who these players are.")}</Hint>}
       {unknown.map(({ seat, name }) => (
         <Picker
           key={seat}
           label={name}
           value={said[seat] ?? OUTSIDER}
           choices={[
-            [OUTSIDER, "Not in the crew"],
-            [GUEST, "Add as a guest"],
+            [OUTSIDER, t("Not in the crew")],
+            [GUEST, t("Add as a guest")],
             ...free.map((member) => [member.id, member.name] as const),
           ]}
           onChange={(who) => setSaid({ ...said, [seat]: who })}

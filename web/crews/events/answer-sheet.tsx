@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../../protocol/limits.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
 import { handicapText, readHandicap } from "../../kit/handicap-input.tsx";
@@ -53,8 +54,8 @@ export function AnswerSheet({
     members.includes(member)
       ? []
       : [
-          [`${group} `, `To group ${group + 1}`],
-          ...members.map((id): [string, string] => [`${group} ${id}`, `Swap with ${nameIn(crew, id)}`]),
+          [`${group} `, t`To group ${group + 1}`],
+          ...members.map((id): [string, string] => [`${group} ${id}`, t`Swap with ${nameIn(crew, id)}`]),
         ],
   );
   async function save(): Promise<Response> {
@@ -71,24 +72,24 @@ export function AnswerSheet({
   }
   const footer = (
     <Button disabled={busy || handicap === undefined} onClick={() => make(save, onClose)}>
-      Save
+      {t("Save")}
     </Button>
   );
   return (
     <Sheet title={nameIn(crew, member)} footer={footer} onClose={onClose}>
       <Segmented
-        label="Answer"
+        label={t("Answer")}
         hideLabel
-        choices={{ in: "In", out: "Out" }}
+        choices={{ in: t("In"), out: t("Out") }}
         value={form.answer ?? undefined}
         onChange={(answer) => setForm({ ...form, answer })}
       />
       {groups.length > 0 && (
         <Picker
-          label="Move"
+          label={t("Move")}
           value={move}
           onChange={setMove}
-          choices={[["", "Stay in this group"], ...moves, [`${groups.length} `, "To a new group"]]}
+          choices={[["", t("Stay in this group")], ...moves, [`${groups.length} `, t("To a new group")]]}
         />
       )}
       {event.bets
@@ -103,7 +104,7 @@ export function AnswerSheet({
         ))}
       {!event.week && (
         <TypedHandicap
-          label="Handicap for this event alone"
+          label={t("Handicap for this event alone")}
           placeholder={handicapText(playing)}
           value={typed}
           onChange={setTyped}
@@ -111,11 +112,11 @@ export function AnswerSheet({
       )}
       {role !== "regular" && (
         <Picker
-          label="In place of"
-          hint="They play on that member's team."
+          label={t("In place of")}
+          hint={t("They play on that member's team.")}
           value={form.playsFor ?? ""}
           choices={[
-            ["", "Nobody"],
+            ["", t("Nobody")],
             ...present(crew)
               .filter((each) => each.role === "regular")
               .map(({ id, name }) => [id, name] as const),
@@ -143,18 +144,18 @@ export function GuestSheet({ crew, event, onClose }: EventProps & Closing): Reac
     );
   const footer = (
     <Button disabled={busy || !name.trim() || handicap === undefined} onClick={add}>
-      Add the guest
+      {t("Add the guest")}
     </Button>
   );
   return (
     <Sheet
-      title="Bring a guest"
-      description="They take a place like anybody else, and are drawn with you."
+      title={t("Bring a guest")}
+      description={t("They take a place like anybody else, and are drawn with you.")}
       footer={footer}
       onClose={onClose}
     >
       <Field
-        label="Name"
+        label={t("Name")}
         autoCapitalize="words"
         maxLength={LIMITS.name}
         value={name}

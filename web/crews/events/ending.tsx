@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { count, list, someOf } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import type { EventEnding } from "../../../protocol/crews/events.ts";
 import type { Unsettled } from "../../../protocol/crews/views.ts";
-import { count, list, someOf } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -27,10 +28,10 @@ export async function tellingUnsettled(
   const lacking = [...new Set(unsettled.flatMap((bet) => bet.lacking))].map((id) => nameIn(crew, id));
   if (games.length > 0) {
     toastError(
-      `Nothing was paid on ${list(games)}`,
+      t`Nothing was paid on ${list(games)}`,
       lacking.length > 0
-        ? `Type in the whole card of ${someOf(lacking)}.`
-        : "That takes an outing, with its groups, teams and handicaps.",
+        ? t`Type in the whole card of ${someOf(lacking)}.`
+        : t("That takes an outing, with its groups, teams and handicaps."),
     );
   }
   return response;
@@ -68,29 +69,29 @@ export function FinishEvent({ crew, event, onClose }: EventProps & Closing): Rea
       disabled={busy}
       onClick={() => end({ status: "played", officialAfter: isShort ? holes : null }, onClose)}
     >
-      {status === "planned" ? "Finish and settle" : "Save"}
+      {status === "planned" ? t("Finish and settle") : t("Save")}
     </Button>
   );
   return (
     <Sheet
-      title={status === "planned" ? "Finish the event" : "Holes that count"}
+      title={status === "planned" ? t("Finish the event") : t("Holes that count")}
       description={
         status === "planned"
-          ? "Its bets go into the crew's money, and its scores into the standings."
-          : "This changes the standings. Bets stay as they were settled."
+          ? t("Its bets go into the crew's money, and its scores into the standings.")
+          : t("This changes the standings. Bets stay as they were settled.")
       }
       footer={footer}
       onClose={onClose}
     >
       <Switch
-        label="Cut short by weather or dark"
-        hint="Only each player's first holes count."
+        label={t("Cut short by weather or dark")}
+        hint={t("Only each player's first holes count.")}
         checked={isShort}
         onChange={setShort}
       />
       {isShort && (
         <StepperRow
-          label="Official after"
+          label={t("Official after")}
           hint={count(holes, "hole")}
           min={1}
           max={all - 1}
@@ -99,16 +100,13 @@ export function FinishEvent({ crew, event, onClose }: EventProps & Closing): Rea
         />
       )}
       {status === "planned" && lacking.length > 0 && (
-        <Note tone="warning">
-          Without a handicap, {someOf(lacking)} can't win a net bet. Tap the name on the tee sheet to give
-          one.
-        </Note>
+        <Note tone="warning">{t`Without a handicap, ${someOf(lacking)} can't win a net bet. Tap the name on the tee sheet to give one.`}</Note>
       )}
       {status === "planned" && out.length > 0 && (
         <Note tone="warning">
-          There is no full card yet for {someOf(out.map((id) => nameIn(crew, id)))}.{" "}
-          {event.week && "In the league, no card is an absence and a blank hole a pick-up. "}Each bet follows
-          its rule for an unfinished round.
+          {t`There is no full card yet for ${someOf(out.map((id) => nameIn(crew, id)))}.`}{" "}
+          {event.week && t("In the league, no card is an absence and a blank hole a pick-up. ")}
+          {t("Each bet follows its rule for an unfinished round.")}
         </Note>
       )}
     </Sheet>
@@ -119,21 +117,23 @@ export function CancelEvent({ crew, event, onClose }: EventProps & Closing): Rea
   const { end, busy } = useEnding({ crew, event });
   const description =
     event.status === "played"
-      ? "Its scores leave the standings. Bets that were settled in an outing stand."
+      ? t("Its scores leave the standings. Bets that were settled in an outing stand.")
       : event.results.length > 0
-        ? "Bets that are still open are called off, and its scores count for nothing. To keep the holes that were played, finish it instead."
-        : "The crew's page and calendar will say that it is off. You can put it back on.";
+        ? t(
+            "Bets that are still open are called off, and its scores count for nothing. To keep the holes that were played, finish it instead.",
+          )
+        : t("The crew's page and calendar will say that it is off. You can put it back on.");
   const footer = (
     <>
       <Button variant="outline" onClick={onClose}>
-        Keep it
+        {t("Keep it")}
       </Button>
       <Button variant="destructive" disabled={busy} onClick={() => end({ status: "cancelled" }, onClose)}>
-        Cancel it
+        {t("Cancel it")}
       </Button>
     </>
   );
   return (
-    <Sheet title={`Cancel ${titleOf(event)}?`} description={description} footer={footer} onClose={onClose} />
+    <Sheet title={t`Cancel ${titleOf(event)}?`} description={description} footer={footer} onClose={onClose} />
   );
 }

@@ -1,5 +1,6 @@
 import { Check, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { inWords, list, ordinal } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import type { UsualBet } from "../../../golf/crews/usual-bets.ts";
 import { sum } from "../../../golf/math.ts";
@@ -8,7 +9,7 @@ import { unitOf } from "../../../golf/money/units.ts";
 import type { AnswerChange } from "../../../protocol/crews/events.ts";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
 import { invitationPath } from "../../../protocol/round/code.ts";
-import { inWords, list, ordinal } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { ask } from "../../data/api/client.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { pathOf } from "../../kit/paths.ts";
@@ -76,7 +77,9 @@ const closing = (at: number, timeZone: string): string =>
 function RolledOver({ crew, bet }: CrewProps & { bet: UsualBet }): ReactNode {
   const unit = unitOf(bet.terms);
   const held = sum(crew.riding.flatMap((pot) => (pot.bet === bet.id && pot.unit === unit ? pot.amount : [])));
-  return held > 0 && <b className="block text-flag">{inWords(held, unit)} has rolled over into this pot.</b>;
+  return (
+    held > 0 && <b className="block text-flag">{t`${inWords(held, unit)} has rolled over into this pot.`}</b>
+  );
 }
 
 /** When and where it is, and all that it means for the viewer. */
@@ -84,27 +87,28 @@ export function EventBanner({ crew, event }: EventProps): ReactNode {
   const { name, date, time, zone, courseName, holes, status, bets } = event;
   const where = lines(
     time &&
-      clockOf(time) + (zone === ownZone() ? "" : ` (${zone.split("/").at(-1)?.replaceAll("_", " ")} time)`),
-    event.week?.opens ? `Any day from ${dayOf(event.week.opens)}, on any course` : courseName,
-    event.week?.opens ? `${EVENT_HOLES[holes].length} holes` : HOLES[holes],
+      clockOf(time) + (zone === ownZone() ? "" : t` (${zone.split("/").at(-1)?.replaceAll("_", " ")} time)`),
+    event.week?.opens ? t`Any day from ${dayOf(event.week.opens)}, on any course` : courseName,
+    event.week?.opens ? t`${EVENT_HOLES[holes].length} holes` : HOLES[holes],
   );
   const kicker = {
-    planned: event.rounds.length > 0 ? "Cards are open" : crew.next?.id === event.id ? "Next" : "Coming up",
-    played: "Played",
-    cancelled: "Cancelled",
+    planned:
+      event.rounds.length > 0 ? t("Cards are open") : crew.next?.id === event.id ? t("Next") : t("Coming up"),
+    played: t("Played"),
+    cancelled: t("Cancelled"),
   }[status];
   const isComing =
     status === "planned" && !event.outing && [...event.playing, ...event.waiting].includes(crew.me ?? "");
   return (
     <>
-      <section aria-label="The event" className="fairway flex flex-col gap-3 rounded-2xl p-4">
+      <section aria-label={t("The event")} className="fairway flex flex-col gap-3 rounded-2xl p-4">
         <div>
           <p className="text-xs font-bold tracking-widest text-flag uppercase">
             {name ? `${kicker} · ${name}` : kicker}
           </p>
           <h2 className="font-display text-2xl leading-tight font-semibold">
             <Link to={eventPath(crew, event.id)}>
-              {event.week?.opens && "By "}
+              {event.week?.opens && t("By ")}
               {dayOf(date, "long")}
             </Link>
           </h2>
@@ -128,11 +132,11 @@ export function EventBanner({ crew, event }: EventProps): ReactNode {
         )}
         {event.code && !event.playing.includes(crew.me ?? "") && !isOrganiser(crew) && (
           <ButtonLink variant="ghost" size="small" className={OUTLINED} to={invitationPath(event.code)}>
-            Join the outing by its code
+            {t("Join the outing by its code")}
           </ButtonLink>
         )}
       </section>
-      {isComing && <PushOffer>Hear of your tee time, or if play is called off?</PushOffer>}
+      {isComing && <PushOffer>{t("Hear of your tee time, or if play is called off?")}</PushOffer>}
     </>
   );
 }
@@ -168,17 +172,18 @@ function MyPlace({ crew, event, me }: EventProps & { me: string }): ReactNode {
       {group && (
         <p className="rounded-xl bg-black/25 p-3">
           <b className="block font-display text-xl">
-            You tee off{group.time && ` at ${clockOf(group.time)}`} from the {ordinal(group.hole)}
+            {t("You tee off")}
+            {group.time && t` at ${clockOf(group.time)}`} {t`from the ${ordinal(group.hole)}`}
           </b>{" "}
           {group.members.length > 1 &&
-            `with ${list(group.members.filter((id) => id !== me).map((id) => nameIn(crew, id)))}`}
+            t`with ${list(group.members.filter((id) => id !== me).map((id) => nameIn(crew, id)))}`}
         </p>
       )}
       {plays &&
         !event.week?.opens &&
         (event.outing || (event.rounds.length === 0 && Date.now() >= event.opensAt)) && (
           <Button size="large" variant="flag" disabled={entering.busy} onClick={() => entering.enter()}>
-            Open my card
+            {t("Open my card")}
           </Button>
         )}
       {!hasStarted && plays && event.outing && (
@@ -189,19 +194,20 @@ function MyPlace({ crew, event, me }: EventProps & { me: string }): ReactNode {
           disabled={busy}
           onClick={() => say({ answer: "out" })}
         >
-          I can't make it
+          {t("I can't make it")}
         </Button>
       )}
       {!hasStarted && !(plays && event.outing) && (
         <div className="grid grid-cols-2 gap-2">
-          {answer("in", isIn, "I'm in", Check)}
-          {answer("out", isOut, "I'm out", X)}
+          {answer("in", isIn, t("I'm in"), Check)}
+          {answer("out", isOut, t("I'm out"), X)}
         </div>
       )}
       {turn > 0 && (
-        <p role="status" className="font-semibold">
-          It is full. You are {ordinal(turn)} on the waiting list.
-        </p>
+        <p
+          role="status"
+          className="font-semibold"
+        >{t`It is full. You are ${ordinal(turn)} on the waiting list.`}</p>
       )}
       {isIn && !isShut && !hasStarted && (
         <div className="flex flex-wrap gap-1.5">
@@ -227,13 +233,15 @@ function MyPlace({ crew, event, me }: EventProps & { me: string }): ReactNode {
             className="underline underline-offset-4"
             onClick={() => setBringing(true)}
           >
-            Bring a guest
+            {t("Bring a guest")}
           </Button>
         </div>
       )}
       {!hasStarted && !(plays && event.outing) && (hasClosed || event.closesAt) && (
         <p className="text-sm">
-          {hasClosed ? "Sign-up has closed." : `Sign-up closes ${closing(event.closesAt ?? 0, event.zone)}.`}
+          {hasClosed
+            ? t("Sign-up has closed.")
+            : t`Sign-up closes ${closing(event.closesAt ?? 0, event.zone)}.`}
         </p>
       )}
       {bringing && <GuestSheet crew={crew} event={event} onClose={() => setBringing(false)} />}

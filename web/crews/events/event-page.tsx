@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
-import { list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -23,26 +24,26 @@ export function EventPage({ crew, id }: CrewProps & { id: string }): ReactNode {
   const query = useEvent(crew, id);
   return (
     <Page
-      title={query.data ? titleOf(query.data) : "Event"}
+      title={query.data ? titleOf(query.data) : t("Event")}
       subtitle={crew.name}
       back={crewPath(crew.id, "events")}
       wide
     >
-      <Loaded query={query} what="This event">
+      <Loaded query={query} what={t("This event")}>
         {(event) => {
           const props = { crew, event };
           const isPlanned = event.status === "planned";
           const results = (event.week
             ? event.results.length > 0 && event.bets.length > 0
             : event.results.length > 0 || event.status === "played") && (
-            <Results {...props} title={event.week ? "The bets" : "Results"} />
+            <Results {...props} title={event.week ? t("The bets") : t("Results")} />
           );
           const lead = (
             <>
               {!crew.me && isPlanned && <TapYourName crew={crew} />}
               <EventBanner {...props} />
               {event.session && <Session {...props} />}
-              {event.week ? <WeekCard {...props} title="The league" /> : <CountIt {...props} />}
+              {event.week ? <WeekCard {...props} title={t("The league")} /> : <CountIt {...props} />}
               {!isPlanned && results}
               {isPlanned && !isOneRound(event) && <Organising {...props} unfolded />}
               {isPlanned && !isOneRound(event) && <WhoIsIn {...props} />}
@@ -65,7 +66,8 @@ export function EventPage({ crew, id }: CrewProps & { id: string }): ReactNode {
 function Session({ crew, event }: EventProps): ReactNode {
   const cup = useSeason(crew, event.season).data?.cup;
   return (
-    cup && event.session && <Matches crew={crew} title="The cup" teams={cup.teams} session={event.session} />
+    cup &&
+    event.session && <Matches crew={crew} title={t("The cup")} teams={cup.teams} session={event.session} />
   );
 }
 
@@ -75,14 +77,18 @@ function Rounds({ crew, event }: EventProps): ReactNode {
   if (event.rounds.length === 0) return null;
   const played = event.results.some(({ member }) => member === crew.me);
   return (
-    <Card title={event.rounds.length > 1 ? "Cards" : "The card"} className="gap-1">
+    <Card title={event.rounds.length > 1 ? t("Cards") : t("The card")} className="gap-1">
       <ul className="divide-y">
         {event.rounds.map(({ id, title, status, others, mine, addedBy }) => (
           <li key={id} className="flex flex-wrap items-center gap-2 py-2">
             <p className="min-w-0 flex-[1_1_8rem] leading-tight">
-              <b>{title || "A round"}</b>{" "}
+              <b>{title || t("A round")}</b>{" "}
               <span className="block text-sm text-muted-foreground">
-                {status === "completed" ? "Finished" : status === "active" ? "In play" : "Not started"}
+                {status === "completed"
+                  ? t("Finished")
+                  : status === "active"
+                    ? t("In play")
+                    : t("Not started")}
               </span>
             </p>
             {mine ? (
@@ -91,13 +97,13 @@ function Rounds({ crew, event }: EventProps): ReactNode {
                 size="small"
                 to={roundPath(status === "completed" ? "/round-summary" : "/round", id)}
               >
-                Open
+                {t("Open")}
               </ButtonLink>
             ) : (
               id === event.outing &&
               played && (
                 <Button variant="soft" size="small" onClick={() => enter()}>
-                  Open
+                  {t("Open")}
                 </Button>
               )
             )}
@@ -110,14 +116,11 @@ function Rounds({ crew, event }: EventProps): ReactNode {
                   make(() => crewApi.rounds[":round"].$delete({ param: { id: crew.id, round: id } }))
                 }
               >
-                Take out
+                {t("Take out")}
               </Button>
             )}
             {others.length > 0 && (
-              <Hint>
-                Bets with {list(others)} stay on the tab, until they have joined the crew and accepted the
-                card.
-              </Hint>
+              <Hint>{t`Bets with ${list(others)} stay on the tab, until they have joined the crew and accepted the card.`}</Hint>
             )}
           </li>
         ))}

@@ -3,6 +3,7 @@ import type { Session } from "../../../golf/crews/cup.ts";
 import type { Repeat } from "../../../protocol/crews/events.ts";
 import type { CrewHome, EventView } from "../../../protocol/crews/views.ts";
 import { newLongId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseChoice } from "../../courses/course-choice.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
@@ -27,7 +28,7 @@ import { SignUpFields, TeeFields } from "../setup/play-fields.tsx";
 import { UsualBets } from "../setup/usual-bets.tsx";
 import { SessionFields } from "./pairings.tsx";
 
-const REPEATS = { once: "Once", week: "Weekly", fortnight: "Fortnightly", month: "Monthly" };
+const REPEATS = { once: t("Once"), week: t("Weekly"), fortnight: t("Fortnightly"), month: t("Monthly") };
 
 const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
@@ -105,45 +106,45 @@ export function EventSheet({ crew, event, onClose }: CrewProps & Closing & { eve
   }
   const footer = (
     <Button disabled={busy || !form.date} onClick={() => make(save, onClose)}>
-      Save
+      {t("Save")}
     </Button>
   );
   return (
-    <Sheet title={event ? titleOf(event) : "Plan an event"} footer={footer} onClose={onClose}>
+    <Sheet title={event ? titleOf(event) : t("Plan an event")} footer={footer} onClose={onClose}>
       <div className="tiles-9 gap-3">
         <Field
-          label="Date"
+          label={t("Date")}
           type="date"
           value={form.date}
           onChange={({ target }) => change({ date: target.value })}
         />
         <Field
-          label="First tee time"
+          label={t("First tee time")}
           type="time"
           value={form.time ?? ""}
           onChange={({ target }) => change({ time: target.value || null })}
         />
       </div>
       {!event && (
-        <Segmented<typeof every> label="Repeat" choices={REPEATS} value={every} onChange={setEvery} />
+        <Segmented<typeof every> label={t("Repeat")} choices={REPEATS} value={every} onChange={setEvery} />
       )}
       {!event && every !== "once" && (
         <Field
-          label="Until"
+          label={t("Until")}
           type="date"
-          hint={every === "month" && "It keeps its weekday, such as the second Saturday."}
+          hint={every === "month" && t("It keeps its weekday, such as the second Saturday.")}
           min={form.date}
           value={lastDate}
           onChange={({ target }) => setUntil(target.value)}
         />
       )}
       {isOpen ? (
-        <Hint>Its outing is open, so the course and the bets are changed there.</Hint>
+        <Hint>{t("Its outing is open, so the course and the bets are changed there.")}</Hint>
       ) : (
         <>
           <CourseChoice course={form.course} onChange={(course) => change({ course })} />
           <Segmented
-            label="Holes"
+            label={t("Holes")}
             choices={HOLES}
             value={form.holes}
             onChange={(holes) => change({ holes })}
@@ -160,7 +161,7 @@ export function EventSheet({ crew, event, onClose }: CrewProps & Closing & { eve
       )}
       <div className="divide-y border-y">
         {!isOpen && (
-          <Fold title="Bets" startOpen={isFirst}>
+          <Fold title={t("Bets")} startOpen={isFirst}>
             <UsualBets
               crew={crew}
               course={form.course}
@@ -169,22 +170,22 @@ export function EventSheet({ crew, event, onClose }: CrewProps & Closing & { eve
             />
           </Fold>
         )}
-        <Fold title="Sign-up">
+        <Fold title={t("Sign-up")}>
           <SignUpFields play={form.play} onChange={(play) => change({ play })} />
         </Fold>
-        <Fold title="Tee sheet">
+        <Fold title={t("Tee sheet")}>
           <TeeFields play={form.play} course={form.course} onChange={(play) => change({ play })} />
         </Fold>
-        <Fold title="Name and time zone">
+        <Fold title={t("Name and time zone")}>
           <Field
-            label="Name"
-            placeholder="Captain's Day"
+            label={t("Name")}
+            placeholder={t("Captain's Day")}
             maxLength={60}
             value={form.name ?? ""}
             onChange={({ target }) => change({ name: target.value })}
           />
           <Picker
-            label="Time zone"
+            label={t("Time zone")}
             value={form.zone}
             choices={[...new Set([form.zone, ...Intl.supportedValuesOf("timeZone")])].map((zone) => [
               zone,
@@ -196,8 +197,8 @@ export function EventSheet({ crew, event, onClose }: CrewProps & Closing & { eve
       </div>
       {event?.repeats && (
         <Switch
-          label="Change the repeats after it too"
-          hint="They keep their own dates."
+          label={t("Change the repeats after it too")}
+          hint={t("They keep their own dates.")}
           checked={later}
           onChange={setLater}
         />

@@ -2,6 +2,7 @@ import { CalendarPlus, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { lines } from "../../../golf/message.ts";
 import { type EventListing, isOrganiser } from "../../../protocol/crews/views.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -33,29 +34,33 @@ export function EventsView({ crew }: CrewProps): ReactNode {
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {isOrganiser(crew) && (
             <Button className="max-sm:w-full" onClick={() => setOpen("plan")}>
-              <CalendarPlus aria-hidden /> Plan an event
+              <CalendarPlus aria-hidden /> {t("Plan an event")}
             </Button>
           )}
           <Button variant="outline" size="small" onClick={() => setOpen("start")}>
-            Start a round now
+            {t("Start a round now")}
           </Button>
           <Button variant="outline" size="small" onClick={() => setOpen("add")}>
-            Add a played round
+            {t("Add a played round")}
           </Button>
         </div>
       )}
       <SeasonPicker crew={crew} value={season} onChange={setSeason} />
-      <Loaded query={useEvents(crew, season)} what="The events">
+      <Loaded query={useEvents(crew, season)} what={t("The events")}>
         {({ events }) => {
           if (events.length === 0)
-            return <Empty title="No events yet" text="An organiser plans them, once or every week." />;
+            return (
+              <Empty title={t("No events yet")} text={t("An organiser plans them, once or every week.")} />
+            );
           const lists = (noteOn?: (event: string) => string): ReactNode => (
             <Columns
-              lead={<Listed crew={crew} title="Coming up" events={events.filter(isAhead)} noteOn={noteOn} />}
+              lead={
+                <Listed crew={crew} title={t("Coming up")} events={events.filter(isAhead)} noteOn={noteOn} />
+              }
             >
               <Listed
                 crew={crew}
-                title="Earlier"
+                title={t("Earlier")}
                 events={events.filter((event) => !isAhead(event)).reverse()}
                 noteOn={noteOn}
               />
@@ -96,7 +101,7 @@ function Listed({ crew, title, events, noteOn }: ListProps): ReactNode {
                   {lines(event.name, event.courseName, HOLES[event.holes]).join(" · ")}
                 </span>
               </span>
-              {event.status === "cancelled" && <Badge>Cancelled</Badge>}
+              {event.status === "cancelled" && <Badge>{t("Cancelled")}</Badge>}
               <ChevronRight aria-hidden className="size-5 shrink-0 text-muted-foreground" />
             </Link>
           </li>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { someOf } from "#language/grammar.ts";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
-import { someOf } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
@@ -58,61 +59,62 @@ export function Organising({ crew, event, unfolded }: EventProps & { unfolded?: 
   );
   const Open = open && SHEETS[open];
   return (
-    <Card title="Organise" className="gap-2 pb-2">
+    <Card title={t("Organise")} className="gap-2 pb-2">
       {isPlanned && !isScored && !outing && !isWindow && (
         <Hint>
           {playing.length < 2
-            ? "The groups can be drawn once two players are in."
+            ? t("The groups can be drawn once two players are in.")
             : groups
-              ? "Tap a name on the tee sheet to move them. On the day, the first player to open their card opens the outing."
+              ? t(
+                  "Tap a name on the tee sheet to move them. On the day, the first player to open their card opens the outing.",
+                )
               : event.week
-                ? "The draw keeps opponents and partners together."
-                : "The draw keeps teams and guests together, and avoids recent partners."}{" "}
+                ? t("The draw keeps opponents and partners together.")
+                : t("The draw keeps teams and guests together, and avoids recent partners.")}{" "}
           {!groups &&
             event.drawsAt &&
             Date.now() < event.drawsAt &&
-            `If you leave it, it is made ${event.closesAt ? "when sign-up closes" : "the evening before"}.`}
+            t`If you leave it, it is made ${event.closesAt ? t("when sign-up closes") : t("the evening before")}.`}
         </Hint>
       )}
       {isPlanned && !outing && lacking.length > 0 && (
-        <Note tone="warning">
-          The bets need a handicap for {someOf(lacking.map((id) => nameIn(crew, id)))}. Add it under Members,
-          or it is asked for on the course.
-        </Note>
+        <Note tone="warning">{t`The bets need a handicap for ${someOf(lacking.map((id) => nameIn(crew, id)))}. Add it under Members, or it is asked for on the course.`}</Note>
       )}
       <div {...ignoreSecondTap} className="tiles-9 gap-2 empty:hidden">
         {isPlanned &&
           !groups &&
           !isScored &&
           !isWindow &&
-          step("Draw the groups", draw, true, playing.length < 2)}
+          step(t("Draw the groups"), draw, true, playing.length < 2)}
         {isPlanned &&
           groups &&
           !outing &&
           !isScored &&
-          step("Open the outing", () => make(() => eventApi.outing.$post({ param })), true)}
+          step(t("Open the outing"), () => make(() => eventApi.outing.$post({ param })), true)}
         {isPlanned &&
           outing &&
-          step("Run the outing", () => enter((round) => roundPath("/outing", round)), !isScored)}
-        {isPlanned && (isScored || isWindow) && step("Finish the event", () => setOpen("finish"), isScored)}
+          step(t("Run the outing"), () => enter((round) => roundPath("/outing", round)), !isScored)}
+        {isPlanned &&
+          (isScored || isWindow) &&
+          step(t("Finish the event"), () => setOpen("finish"), isScored)}
         {status === "cancelled" &&
           !outing &&
-          step("Put it back on", () => ending.end({ status: "planned" }), true)}
+          step(t("Put it back on"), () => ending.end({ status: "planned" }), true)}
       </div>
-      <Fold title="More" startOpen={unfolded}>
+      <Fold title={t("More")} startOpen={unfolded}>
         <div className="tiles-7 gap-2">
-          {step(isPlanned ? "Change or move" : "Change", () => setOpen("change"))}
-          {isPlanned && groups && !isScored && step("Draw again", draw)}
-          {status !== "cancelled" && step("Type in scores", () => setOpen("type"))}
-          {status !== "cancelled" && step("Add a played round", () => setOpen("add"))}
-          {status !== "planned" && isScored && step("Holes that count", () => setOpen("finish"))}
+          {step(isPlanned ? t("Change or move") : t("Change"), () => setOpen("change"))}
+          {isPlanned && groups && !isScored && step(t("Draw again"), draw)}
+          {status !== "cancelled" && step(t("Type in scores"), () => setOpen("type"))}
+          {status !== "cancelled" && step(t("Add a played round"), () => setOpen("add"))}
+          {status !== "planned" && isScored && step(t("Holes that count"), () => setOpen("finish"))}
           {isPlanned && outing && !event.week && (
             <ButtonLink variant="outline" size="small" to={roundPath("/print-card", outing)}>
-              Print the cards
+              {t("Print the cards")}
             </ButtonLink>
           )}
-          {status !== "cancelled" && step("Cancel the event", () => setOpen("cancel"))}
-          {!isScored && rounds.length === 0 && step("Remove", () => setOpen("remove"))}
+          {status !== "cancelled" && step(t("Cancel the event"), () => setOpen("cancel"))}
+          {!isScored && rounds.length === 0 && step(t("Remove"), () => setOpen("remove"))}
         </div>
       </Fold>
       {Open && <Open crew={crew} event={event} onClose={() => setOpen(undefined)} />}
@@ -132,14 +134,16 @@ function RemoveEvent({ crew, event, onClose }: EventProps & Closing): ReactNode 
   }
   return (
     <Confirm
-      title={`Remove ${titleOf(event)}?`}
-      description="It goes without a trace, with its answers. To tell people that it is off, cancel it instead."
-      action="Remove"
+      title={t`Remove ${titleOf(event)}?`}
+      description={t(
+        "It goes without a trace, with its answers. To tell people that it is off, cancel it instead.",
+      )}
+      action={t("Remove")}
       destructive
       onConfirm={remove}
       onClose={onClose}
     >
-      {event.repeats && <Switch label="And the repeats after it" checked={later} onChange={setLater} />}
+      {event.repeats && <Switch label={t("And the repeats after it")} checked={later} onChange={setLater} />}
     </Confirm>
   );
 }

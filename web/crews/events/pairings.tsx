@@ -5,6 +5,7 @@ import { pairByHandicap } from "../../../golf/crews/cup-draw.ts";
 import { range } from "../../../golf/math.ts";
 import type { SeasonView } from "../../../protocol/crews/views.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../../kit/field.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
@@ -25,14 +26,14 @@ export function SessionFields({
   return (
     <>
       <Switch
-        label="A session of the cup"
+        label={t("A session of the cup")}
         checked={session !== null}
         onChange={(on) => onChange(on ? { format: "fourball", points: 1, matches: [] } : null)}
       />
       {session && (
         <>
           <Picker
-            label="Format"
+            label={t("Format")}
             value={session.format}
             choices={Object.entries(FORMATS).map(([format, { name }]) => [format as Format, say(name)])}
             onChange={(format) =>
@@ -44,7 +45,7 @@ export function SessionFields({
             }
           />
           <StepperRow
-            label="Points a match"
+            label={t("Points a match")}
             min={0}
             max={10}
             value={session.points}
@@ -92,9 +93,9 @@ function Pairings({
 
   return (
     <fieldset className="@container flex min-w-0 flex-col gap-2">
-      <legend className="mb-1 font-semibold">Pairings</legend>
+      <legend className="mb-1 font-semibold">{t("Pairings")}</legend>
       {matches.length === 0 && (
-        <p className="text-sm text-muted-foreground">These can wait until the night before.</p>
+        <p className="text-sm text-muted-foreground">{t("These can wait until the night before.")}</p>
       )}
       {matches.map((sides, match) => (
         <div key={match} className={`grid items-center gap-x-1.5 rounded-xl bg-muted p-2 ${sideBySide}`}>
@@ -103,11 +104,11 @@ function Pairings({
               {range(0, side - 1).map((slot) => (
                 <Select
                   key={slot}
-                  aria-label={`Match ${match + 1}, ${cup.teams[team]}, player ${slot + 1}`}
+                  aria-label={t`Match ${match + 1}, ${cup.teams[team]}, player ${slot + 1}`}
                   value={sides[team][slot] ?? ""}
                   onChange={({ target }) => seat(match, team, slot, target.value)}
                 >
-                  <option value="">Nobody</option>
+                  <option value="">{t("Nobody")}</option>
                   {teams[team].map(({ id, name }) => (
                     <option key={id} value={id}>
                       {name}
@@ -122,10 +123,10 @@ function Pairings({
       ))}
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button variant="soft" size="small" onClick={() => onChange(pairByHandicap(teams, side))}>
-          Pair by handicap
+          {t("Pair by handicap")}
         </Button>
         <Button variant="outline" size="small" onClick={() => onChange([...matches, [[], []]])}>
-          <Plus aria-hidden /> Add a match
+          <Plus aria-hidden /> {t("Add a match")}
         </Button>
       </div>
     </fieldset>

@@ -1,7 +1,8 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { count, signedSums, someOf, toPar } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
-import { count, signedSums, someOf, toPar } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { type EventProps, nameIn } from "../crew.ts";
 import { FigureRow, Figures, Hint } from "../parts.tsx";
@@ -34,18 +35,18 @@ export function Results({ crew, event, title, most = Infinity, children }: Props
           <span className="flex size-9 shrink-0 items-center justify-center rounded-full bg-flag text-ink">
             <Trophy aria-hidden className="size-5" />
           </span>
-          {champions.length > 1 ? "Champions" : "Champion"}: {someOf(champions)}
+          {champions.length > 1 ? t("Champions") : t("Champion")}: {someOf(champions)}
         </p>
       )}
       {status === "planned" && results.length > 0 && (
-        <Hint>The field is still out. Cards count as they stand.</Hint>
+        <Hint>{t("The field is still out. Cards count as they stand.")}</Hint>
       )}
-      {status === "cancelled" && <Hint>It was cancelled, so these count for nothing.</Hint>}
-      {officialAfter && <Hint>Official after {count(officialAfter, "hole")}.</Hint>}
+      {status === "cancelled" && <Hint>{t("It was cancelled, so these count for nothing.")}</Hint>}
+      {officialAfter && <Hint>{t`Official after ${count(officialAfter, "hole")}.`}</Hint>}
       {results.length === 0 ? (
-        <Hint>There are no scores.</Hint>
+        <Hint>{t("There are no scores.")}</Hint>
       ) : (
-        <Figures label="Results" headings={lines("Gross", "Net", "Points", isPaid && "Won")}>
+        <Figures label={t("Results")} headings={lines(t("Gross"), t("Net"), t("Points"), isPaid && t("Won"))}>
           {results
             .filter(({ member }, at) => at < most || member === crew.me)
             .map((line, at) => (
@@ -53,7 +54,7 @@ export function Results({ crew, event, title, most = Infinity, children }: Props
                 key={at}
                 place={placeOf(line)}
                 name={nameIn(crew, line.member)}
-                note={!line.whole && line.holes > 0 && `thru ${line.holes}`}
+                note={!line.whole && line.holes > 0 && t`thru ${line.holes}`}
                 mine={line.member === crew.me}
                 figures={[
                   line.gross ?? "–",
@@ -67,7 +68,9 @@ export function Results({ crew, event, title, most = Infinity, children }: Props
       )}
       {results.length > 0 && !children && (
         <Hint>
-          Places go by the main game, and then by net score. Net and Stableford points are off full handicaps.
+          {t(
+            "Places go by the main game, and then by net score. Net and Stableford points are off full handicaps.",
+          )}
         </Hint>
       )}
       {children}

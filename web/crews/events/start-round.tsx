@@ -7,6 +7,7 @@ import type { Action } from "../../../protocol/round/apply.ts";
 import type { SeatDetails } from "../../../protocol/round/facts.ts";
 import { FIRST_GROUP, FIRST_SEAT, FOURSOME, newSeat } from "../../../protocol/round/opening.ts";
 import { userOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { playOn } from "../../courses/round-course.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { playOf } from "../../data/sync/play.ts";
@@ -91,13 +92,13 @@ export function StartRound({ crew, event, expected = [], playsOff, onClose }: Pr
   }
   const footer = (
     <Button disabled={busy || players.length === 0} onClick={start}>
-      Set up the round
+      {t("Set up the round")}
     </Button>
   );
   return (
     <Sheet
-      title="Who is playing?"
-      description={`One group, of up to ${LIMITS.groupSize}. For more, an organiser plans an event.`}
+      title={t("Who is playing?")}
+      description={t`One group, of up to ${LIMITS.groupSize}. For more, an organiser plans an event.`}
       footer={footer}
       onClose={onClose}
     >

@@ -1,8 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
+import { ordinal } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import { isOrganiser, type TeeGroup } from "../../../protocol/crews/views.ts";
-import { ordinal } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { handicapText } from "../../kit/handicap-input.tsx";
 import type { Poster } from "../../kit/poster/poster.ts";
@@ -18,11 +19,11 @@ export function TeeSheet({ crew, event }: EventProps): ReactNode {
   if (!groups?.length) return null;
   const offOneTee = groups.every(({ hole }) => hole === groups[0]?.hole);
   const startOf = ({ time, hole, number }: TeeGroup & { number: number }): string =>
-    lines(time ? clockOf(time) : `Group ${number}`, !offOneTee && `${ordinal(hole)} tee`).join(", ");
+    lines(time ? clockOf(time) : t`Group ${number}`, !offOneTee && t`${ordinal(hole)} tee`).join(", ");
   const handicapOf = (id: string): string =>
     event.week ? "" : handicapText(event.attendance[id]?.handicap ?? memberOf(crew, id)?.playing ?? null);
   const poster = (): Poster => ({
-    kicker: "Tee sheet",
+    kicker: t("Tee sheet"),
     title: titleOf(event),
     subtitle: lines(event.courseName, HOLES[event.holes]).join(" · "),
     footer: `${crew.name} · ${whenOf(event)}`,
@@ -33,13 +34,18 @@ export function TeeSheet({ crew, event }: EventProps): ReactNode {
     })),
   });
   const action = (
-    <SharePoster crew={crew} title="Share the tee sheet" path={eventPath(crew, event.id)} poster={poster} />
+    <SharePoster
+      crew={crew}
+      title={t("Share the tee sheet")}
+      path={eventPath(crew, event.id)}
+      poster={poster}
+    />
   );
   // Once an outing has been played, its card has the last word.
   const canChange = isOrganiser(crew) && (event.status === "planned" || !event.outing);
   const Player = canChange ? "button" : "div";
   return (
-    <Card title="Tee sheet" action={action}>
+    <Card title={t("Tee sheet")} action={action}>
       <ol className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-2">
         {groups.map((group) => (
           <li

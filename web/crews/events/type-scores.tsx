@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
+import { list } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import { summedGame } from "../../../golf/crews/team-totals.ts";
 import { totalNeededBy } from "../../../golf/crews/totals.ts";
@@ -7,8 +8,8 @@ import type { UsualBet } from "../../../golf/crews/usual-bets.ts";
 import { readPaperCard } from "../../../golf/field/paper.ts";
 import type { TypedScore } from "../../../protocol/crews/events.ts";
 import type { ResultLine } from "../../../protocol/crews/views.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -21,7 +22,7 @@ import { eventApi } from "../queries.ts";
 import { gameName } from "../setup/usual-bets.tsx";
 import { tellingUnsettled } from "./ending.tsx";
 
-const KINDS = { card: "Cards", gross: "Totals", points: "Points" };
+const KINDS = { card: t("Cards"), gross: t("Totals"), points: t("Points") };
 type Kind = keyof typeof KINDS;
 
 /** Teams that would have to be drawn have no size, and no totals settle their bet. */
@@ -59,26 +60,28 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
   const others = present(crew).filter(({ id }) => !players.includes(id));
   const unpaid = kind === "card" ? [] : event.bets.filter((_, at) => event.outing || needs[at] !== kind);
   return (
-    <Sheet title="Type in scores" footer={<Button onClick={onClose}>Done</Button>} onClose={onClose}>
-      <Segmented<Kind> label="What was written down" choices={KINDS} value={kind} onChange={setKind} />
+    <Sheet
+      title={t("Type in scores")}
+      footer={<Button onClick={onClose}>{t("Done")}</Button>}
+      onClose={onClose}
+    >
+      <Segmented<Kind> label={t("What was written down")} choices={KINDS} value={kind} onChange={setKind} />
       <Hint>
-        {kind === "card" && "A digit a hole, as in 453 445 354. Write 10, (12), or X for a pick-up. "}
-        {kind === "points" && byNines && "The front nine and then the back, as in 14+17. "}
-        Each is saved as you leave it.
+        {kind === "card" && t("A digit a hole, as in 453 445 354. Write 10, (12), or X for a pick-up. ")}
+        {kind === "points" && byNines && t("The front nine and then the back, as in 14+17. ")}
+        {t("Each is saved as you leave it.")}
       </Hint>
       {unpaid.length > 0 && (
-        <Note tone="warning">
-          These count in the standings, but not in {list(unpaid.map(gameName))}, which needs cards.
-        </Note>
+        <Note tone="warning">{t`These count in the standings, but not in ${list(unpaid.map(gameName))}, which needs cards.`}</Note>
       )}
       {players.map((member) => (
         <ScoreRow key={`${member} ${kind}`} crew={crew} event={event} member={member} kind={kind} />
       ))}
       {others.length > 0 && (
         <Picker
-          label="Somebody else who played"
+          label={t("Somebody else who played")}
           value=""
-          choices={[["", "Choose"], ...others.map(({ id, name }) => [id, name] as const)]}
+          choices={[["", t("Choose")], ...others.map(({ id, name }) => [id, name] as const)]}
           onChange={(id) => setAdded([...added, id])}
         />
       )}
@@ -119,7 +122,7 @@ function ScoreRow({ crew, event, member, kind }: EventProps & { member: string; 
       const [first, second] = figures;
       const most = kind === "points" && holes.length === 18 ? 2 : 1;
       if (first === undefined || figures.length > most || !figures.every(Number.isInteger))
-        return most === 2 ? "Give whole points, as in 31 or 14+17." : "That is not a whole number.";
+        return most === 2 ? t("Give whole points, as in 31 or 14+17.") : t("That is not a whole number.");
       if (kind === "gross") return { gross: first, points: other.points, front: other.front };
       return {
         gross: other.gross,
@@ -158,7 +161,7 @@ function ScoreRow({ crew, event, member, kind }: EventProps & { member: string; 
       {nameIn(crew, member)}
       {saved && typed === undefined && (
         <span className="ml-auto flex items-center gap-1 font-normal text-win">
-          <Check aria-label="Saved" className="size-4" /> {kind === "card" && line?.gross}
+          <Check aria-label={t("Saved")} className="size-4" /> {kind === "card" && line?.gross}
         </span>
       )}
     </span>

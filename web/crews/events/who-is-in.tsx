@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { ordinal } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import { isOrganiser, type Member } from "../../../protocol/crews/views.ts";
-import { ordinal } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Chip } from "../../kit/chip.tsx";
@@ -22,27 +23,27 @@ export function WhoIsIn({ crew, event }: EventProps): ReactNode {
     const { guestOf, playsFor } = attendance[id] ?? {};
     return (
       nameIn(crew, id) +
-      (playsFor ? ` (for ${nameIn(crew, playsFor)})` : guestOf ? ` (${nameIn(crew, guestOf)}'s guest)` : "")
+      (playsFor ? t` (for ${nameIn(crew, playsFor)})` : guestOf ? t` (${nameIn(crew, guestOf)}'s guest)` : "")
     );
   };
   const unplaced = event.groups ? [] : playing.map(named).sort((a, b) => a.localeCompare(b));
   const lists: [string, string[]][] = [
-    ["In", unplaced],
-    ["Waiting list", waiting.map(named)],
-    ["Out", out.map(named)],
-    ["Yet to answer", silent.map(({ name }) => name)],
+    [t("In"), unplaced],
+    [t("Waiting list"), waiting.map(named)],
+    [t("Out"), out.map(named)],
+    [t("Yet to answer"), silent.map(({ name }) => name)],
   ];
   const myGuests = [...playing, ...waiting].filter((id) => crew.me && attendance[id]?.guestOf === crew.me);
   const canAnswer = isOrganiser(crew) || myGuests.length > 0;
   const action = canAnswer && (
     <Button variant="outline" size="small" onClick={() => setAnswering(true)}>
-      {isOrganiser(crew) ? "Answer for them" : "My guests"}
+      {isOrganiser(crew) ? t("Answer for them") : t("My guests")}
     </Button>
   );
   return (
     <Card
-      title={`${playing.length}${play.cap ? ` of ${play.cap}` : ""} in`}
-      aria-label="Who is in"
+      title={t`${playing.length}${play.cap ? t` of ${play.cap}` : ""} in`}
+      aria-label={t("Who is in")}
       aria-labelledby={undefined}
       action={action}
       className="gap-2"
@@ -80,13 +81,18 @@ function Answers({ crew, event, onClose }: EventProps & Closing): ReactNode {
   const found = members.filter(({ name }) => isFound(name, sought));
   return (
     <Sheet
-      title="Who is playing?"
-      description={`${event.playing.length} in, ${event.waiting.length} waiting.`}
-      footer={<Button onClick={onClose}>Done</Button>}
+      title={t("Who is playing?")}
+      description={t`${event.playing.length} in, ${event.waiting.length} waiting.`}
+      footer={<Button onClick={onClose}>{t("Done")}</Button>}
       onClose={onClose}
     >
       {members.length >= SEARCHED_FROM && (
-        <NameSearch label="Find a member" sought={sought} found={found.length > 0} onChange={setSought} />
+        <NameSearch
+          label={t("Find a member")}
+          sought={sought}
+          found={found.length > 0}
+          onChange={setSought}
+        />
       )}
       <ul className="divide-y">
         {found.map((member) => (
@@ -114,7 +120,7 @@ function AnswerRow({
   const chip = (answer: "in" | "out", label: string): ReactNode => (
     <Chip
       on={answerOf(event, id) === answer}
-      aria-label={`${name} is ${answer}`}
+      aria-label={t`${name} is ${answer}`}
       className="w-18"
       disabled={busy}
       onClick={() =>
@@ -136,11 +142,11 @@ function AnswerRow({
       >
         <bdi className="font-semibold">{name}</bdi>{" "}
         <span className="block text-xs text-muted-foreground">
-          {lines(role !== "regular" && role, turn > 0 && `${ordinal(turn)} waiting`).join(" · ")}
+          {lines(role !== "regular" && role, turn > 0 && t`${ordinal(turn)} waiting`).join(" · ")}
         </span>
       </button>
-      {chip("in", "In")}
-      {chip("out", "Out")}
+      {chip("in", t("In"))}
+      {chip("out", t("Out"))}
     </li>
   );
 }

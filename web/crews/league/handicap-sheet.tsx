@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -28,15 +29,15 @@ export function HandicapSheet({ rules, handicap, save, ...sheet }: Props): React
       disabled={busy || !isSound}
       onClick={() => make(() => save(typed.trim() ? Math.round(figure * 100) : null), sheet.onClose)}
     >
-      Save
+      {t("Save")}
     </Button>
   );
   return (
     <Sheet {...sheet} footer={footer}>
       <Field
-        label={`${handicapWord(rules)} for ${rules.holes} holes`}
-        hint="Leave it empty to go by the rule."
-        error={isSound ? undefined : "Give a number from +10 to 72, with at most two decimals."}
+        label={t`${handicapWord(rules)} for ${rules.holes} holes`}
+        hint={t("Leave it empty to go by the rule.")}
+        error={isSound ? undefined : t("Give a number from +10 to 72, with at most two decimals.")}
         autoComplete="off"
         value={typed}
         onChange={({ target }) => setTyped(target.value)}

@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { sum } from "../../../golf/math.ts";
+import { t } from "../../../words/translate.ts";
 import { CardScroll } from "../../courses/card-scroll.tsx";
 import { Dots } from "../../courses/paper-card.tsx";
 
@@ -29,12 +30,12 @@ export function HoleTable({ label, holes, rows, paper }: Props): ReactNode {
   const on = (hole: number) => holes.find(({ number }) => number === hole);
   const all: HoleRow[] = [
     {
-      label: "Par",
+      label: t("Par"),
       quiet: true,
       cell: (hole) => on(hole)?.par,
       total: (nine) => sum(nine.map((hole) => on(hole)?.par ?? 0)),
     },
-    ...(paper ? [{ label: "Handicap", quiet: true, cell: (hole: number) => on(hole)?.rating }] : []),
+    ...(paper ? [{ label: t("Handicap"), quiet: true, cell: (hole: number) => on(hole)?.rating }] : []),
     ...rows,
   ];
   const tables = nines
@@ -51,11 +52,11 @@ export function HoleTable({ label, holes, rows, paper }: Props): ReactNode {
       >
         <thead className={paper ? undefined : "bg-muted text-xs"}>
           <tr className="*:py-0.5">
-            <th className="w-[24%] px-1 text-left">Hole</th>
+            <th className="w-[24%] px-1 text-left">{t("Hole")}</th>
             {nine.map((hole) => (
               <th key={hole}>{hole}</th>
             ))}
-            <th className="w-[10%]">{(nine[0] ?? 1) > 9 ? "In" : "Out"}</th>
+            <th className="w-[10%]">{(nine[0] ?? 1) > 9 ? t("In") : t("Out")}</th>
           </tr>
         </thead>
         <tbody className={paper ? undefined : "divide-y"}>

@@ -1,6 +1,7 @@
 /** What a league adds to its crew's first page. */
 import type { ReactNode } from "react";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
+import { t } from "../../../words/translate.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -27,16 +28,18 @@ export function LeagueNotes({ crew }: CrewProps): ReactNode {
     league.unfinished;
   if (!league || (!league.plan && !league.unfinished && league.begun === 0)) {
     return (
-      <Card title={league ? "The season has no schedule yet" : "Set up the league"}>
+      <Card title={league ? t("The season has no schedule yet") : t("Set up the league")}>
         {isOrganiser(crew) ? (
           <>
-            <Hint>Choose the rules, enter the players and date the weeks. It takes about five minutes.</Hint>
+            <Hint>
+              {t("Choose the rules, enter the players and date the weeks. It takes about five minutes.")}
+            </Hint>
             <ButtonLink to={setUpPath(crew, !league ? "rules" : "entrants")}>
-              {league ? "Carry on" : "Choose the rules"}
+              {league ? t("Carry on") : t("Choose the rules")}
             </ButtonLink>
           </>
         ) : (
-          <Hint>The first week will show here as soon as an organiser plans it.</Hint>
+          <Hint>{t("The first week will show here as soon as an organiser plans it.")}</Hint>
         )}
       </Card>
     );
@@ -47,9 +50,9 @@ export function LeagueNotes({ crew }: CrewProps): ReactNode {
       <KnockNote crew={crew} league={league} />
       {overdue && isOrganiser(crew) && (
         <Note tone="warning">
-          {titleOf(overdue)} has not been finished, so its cards have not moved any handicaps.
+          {t`${titleOf(overdue)} has not been finished, so its cards have not moved any handicaps.`}
           <ButtonLink variant="outline" size="small" to={eventPath(crew, overdue.id)}>
-            Open that week
+            {t("Open that week")}
           </ButtonLink>
         </Note>
       )}
@@ -61,7 +64,7 @@ export function LeagueLeaders({ crew }: CrewProps): ReactNode {
   const league = useLeague(crew, currentSeason(crew)).data?.league;
   if (!league?.standings.some(({ played }) => played > 0)) return null;
   return (
-    <Card title="Standings" className="gap-1">
+    <Card title={t("Standings")} className="gap-1">
       <LeagueTable
         crew={crew}
         league={league}
@@ -70,7 +73,7 @@ export function LeagueLeaders({ crew }: CrewProps): ReactNode {
         most={LEADERS}
       />
       <ButtonLink variant="outline" size="small" replace to={crewPath(crew.id, "standings")}>
-        The whole table
+        {t("The whole table")}
       </ButtonLink>
     </Card>
   );

@@ -1,11 +1,13 @@
 /** Small things that every screen of a league needs. */
+
+import { toPar } from "#language/grammar.ts";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import { lowestLeads } from "../../../golf/league/standings.ts";
 import type { Berth } from "../../../golf/league/team-match.ts";
 import type { LeagueEntrant } from "../../../protocol/crews/league.ts";
 import type { LeagueView, WeekView } from "../../../protocol/crews/league-views.ts";
-import { toPar } from "../../../words/en/grammar.ts";
 import { numeral, signed } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { crewPath } from "../../kit/paths.ts";
 import { type CrewProps, nameIn } from "../crew.ts";
 
@@ -17,7 +19,7 @@ export interface WeekProps extends CrewProps {
   view: WeekView;
 }
 
-export const STEPS = { rules: "Rules", entrants: "Players", schedule: "Schedule" } as const;
+export const STEPS = { rules: t("Rules"), entrants: t("Players"), schedule: t("Schedule") } as const;
 export type Step = keyof typeof STEPS;
 
 export const setUpPath = ({ id }: { id: string }, step: Step): string =>
@@ -38,7 +40,7 @@ export const playersOf = (crew: CrewProps["crew"], people: string[]): string =>
 
 export function sideName(crew: CrewProps["crew"], { entrants }: Entrants, id: string | null): string {
   const entrant = entrants.find((each) => each.id === id);
-  return entrant ? (entrant.name ?? playersOf(crew, entrant.people)) : "Bye";
+  return entrant ? (entrant.name ?? playersOf(crew, entrant.people)) : t("Bye");
 }
 
 export const sideOf = ({ entrants }: Entrants, person: string | null): LeagueEntrant | undefined =>
@@ -52,9 +54,9 @@ export function berthName(crew: CrewProps["crew"], { person, player, filledBy }:
   const [own, other] = [nameIn(crew, person), nameIn(crew, player)];
   return {
     self: own,
-    sub: `${other}, for ${own}`,
-    ghost: `${own}'s ghost`,
-    "blind-draw": `${other}, drawn for ${own}`,
+    sub: t`${other}, for ${own}`,
+    ghost: t`${own}'s ghost`,
+    "blind-draw": t`${other}, drawn for ${own}`,
     nobody: `${own} (forfeit)`,
   }[filledBy];
 }
@@ -66,7 +68,7 @@ export const strokesText = (handicap: number | null | undefined): string =>
     : `${handicap < 0 ? "+" : ""}${numeral(Math.abs(handicap) / 100)}`;
 
 export const handicapWord = ({ handicap }: LeagueRules): string =>
-  handicap.kind === "quota" ? "Quota" : "Handicap";
+  handicap.kind === "quota" ? t("Quota") : t("Handicap");
 
 export const isByMatches = ({ scoring }: LeagueRules): boolean => scoring.kind === "matches";
 

@@ -1,11 +1,12 @@
 /** A league's fixed prizes, and the sheet on which an organiser sets them. */
 import { type ReactNode, useState } from "react";
+import { ordinal } from "#language/grammar.ts";
 import { CONTESTS, type Prizes as Places } from "../../../golf/league/prizes.ts";
 import { LEAGUE_LIMITS, type LeaguePrizes } from "../../../protocol/crews/league.ts";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
 import { JOURNAL_LIMITS } from "../../../protocol/tab/journal.ts";
-import { ordinal } from "../../../words/en/grammar.ts";
 import { figure } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Labelled } from "../../kit/field.tsx";
@@ -19,10 +20,10 @@ import type { LeagueProps } from "./league.ts";
 import { leagueApi, useLeague } from "./queries.ts";
 
 const NAMES: Record<keyof Places, string> = {
-  week: "Each week",
-  part: "Each part of the season",
-  table: "The season's table",
-  playOffs: "The play-offs",
+  week: t("Each week"),
+  part: t("Each part of the season"),
+  table: t("The season's table"),
+  playOffs: t("The play-offs"),
 };
 
 const NONE: Places = { week: [], part: [], table: [], playOffs: [] };
@@ -39,11 +40,11 @@ export function Prizes({ crew }: CrewProps): ReactNode {
   if (!data || !league || (offered.length === 0 && !isOrganiser(crew))) return null;
   const action = isOrganiser(crew) && (
     <Button variant="outline" size="small" onClick={() => setOpen(true)}>
-      {offered.length > 0 ? "Change the prizes" : "Set the prizes"}
+      {offered.length > 0 ? t("Change the prizes") : t("Set the prizes")}
     </Button>
   );
   return (
-    <Card title="Prizes" action={action} className="gap-2">
+    <Card title={t("Prizes")} action={action} className="gap-2">
       <dl className="empty:hidden">
         {offered.map((contest) => (
           <div key={contest} className="flex flex-wrap justify-between gap-x-3">
@@ -54,7 +55,7 @@ export function Prizes({ crew }: CrewProps): ReactNode {
           </div>
         ))}
       </dl>
-      <Hint>The kitty pays them by place, as results come in. Ties share, and so do partners.</Hint>
+      <Hint>{t("The kitty pays them by place, as results come in. Ties share, and so do partners.")}</Hint>
       {open && <PrizeSheet crew={crew} league={league} saved={prizes} onClose={() => setOpen(false)} />}
     </Card>
   );
@@ -87,11 +88,13 @@ function PrizeSheet({
     );
   return (
     <Sheet
-      title="Prizes"
-      description="Each division and flight has its own. They count for the weeks that are played already, too."
+      title={t("Prizes")}
+      description={t(
+        "Each division and flight has its own. They count for the weeks that are played already, too.",
+      )}
       footer={
         <Button disabled={busy || gap !== undefined} onClick={save}>
-          Save
+          {t("Save")}
         </Button>
       }
       onClose={onClose}
@@ -115,7 +118,7 @@ function PrizeSheet({
           ))}
           {gap === contest && (
             <p role="alert" className="col-span-full text-sm font-semibold text-destructive">
-              Give every place a prize, down to the last that has one.
+              {t("Give every place a prize, down to the last that has one.")}
             </p>
           )}
         </fieldset>

@@ -1,6 +1,7 @@
 /** Putting people into teams, or sides into matches, by tapping them in turn. */
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { toggled } from "../crew.ts";
@@ -61,7 +62,7 @@ export function Sides({ sides, titleOf, onChange, ids, ...pool }: Props): ReactN
             <Button
               variant="ghost"
               size="icon"
-              aria-label={`Undo ${titleOf(side)}`}
+              aria-label={t`Undo ${titleOf(side)}`}
               onClick={() => onChange(sides.toSpliced(at, 1))}
             >
               <X />

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { cardName } from "../../../protocol/accounts/card-name.ts";
 import type { Member } from "../../../protocol/crews/views.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
+import { t } from "../../../words/translate.ts";
 import { api } from "../../data/api/client.ts";
 import { enterAsGuest } from "../../data/session/guest.ts";
 import { currentMe, setMe, useMe } from "../../data/session/me.ts";
@@ -12,6 +13,7 @@ import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { Note } from "../../kit/note.tsx";
+import { rich } from "../../kit/rich.ts";
 import { useLocation, useNavigate } from "../../kit/router.tsx";
 import { useChange } from "../../money/use-change.ts";
 import { type CrewProps, memberOf, nameIn, present } from "../crew.ts";
@@ -56,14 +58,16 @@ export function TapYourName({ crew }: CrewProps): ReactNode {
     </div>
   );
   if (!crew.link)
-    return <Note>You are no longer in this crew. Its money stays open to you until you are square.</Note>;
+    return (
+      <Note>{t("You are no longer in this crew. Its money stays open to you until you are square.")}</Note>
+    );
   const invited = memberOf(crew, crew.invited);
   if (invited) {
     return (
-      <Card title="You are invited">
-        <Hint>Its members see your scores and bets in it, and settle them in one list.</Hint>
+      <Card title={t("You are invited")}>
+        <Hint>{t("Its members see your scores and bets in it, and settle them in one list.")}</Hint>
         <Button disabled={busy} onClick={() => join(invited.name, invited.id)}>
-          Join as {invited.name}
+          {t`Join as ${invited.name}`}
         </Button>
         <Button
           variant="outline"
@@ -75,7 +79,7 @@ export function TapYourName({ crew }: CrewProps): ReactNode {
             )
           }
         >
-          No, thanks
+          {t("No, thanks")}
         </Button>
       </Card>
     );
@@ -83,36 +87,41 @@ export function TapYourName({ crew }: CrewProps): ReactNode {
   const free = present(crew).filter(({ joined }) => !joined);
   const found = free.filter(({ name }) => isFound(name, sought));
   return (
-    <Card title={free.length > 0 ? "Tap your name" : "Join in"} className="gap-2">
+    <Card title={free.length > 0 ? t("Tap your name") : t("Join in")} className="gap-2">
       {crew.asked && (
-        <Note>
-          An organiser has been asked to let you in as {nameIn(crew, crew.asked)}. This page will show when
-          they have.
-        </Note>
+        <Note>{t`An organiser has been asked to let you in as ${nameIn(crew, crew.asked)}. This page will show when they have.`}</Note>
       )}
       {free.length > MOST_NAMES && (
-        <NameSearch label="Find your name" sought={sought} found={found.length > 0} onChange={setSought} />
+        <NameSearch
+          label={t("Find your name")}
+          sought={sought}
+          found={found.length > 0}
+          onChange={setSought}
+        />
       )}
       {names(found.slice(0, MOST_NAMES))}
-      <Fold title="My name isn't here" startOpen={free.length === 0} className="-mb-2">
+      <Fold title={t("My name isn't here")} startOpen={free.length === 0} className="-mb-2">
         {!me && (
           <Field
-            label="Your name"
+            label={t("Your name")}
             maxLength={LIMITS.typedName}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />
         )}
         <Button variant="soft" disabled={busy || (!me && !typed.trim())} onClick={() => join(typed, null)}>
-          Join{me && ` as ${cardName(me, crew.members)}`}
+          {t("Join")}
+          {me && t` as ${cardName(me, crew.members)}`}
         </Button>
         {!me && (
           <ButtonLink variant="outline" to={loginPath(pathname + search)}>
-            Log in to my account
+            {t("Log in to my account")}
           </ButtonLink>
         )}
         <Hint>
-          Joined before, on another phone or browser? Tap your name, and an organiser can let you back in.
+          {t(
+            "Joined before, on another phone or browser? Tap your name, and an organiser can let you back in.",
+          )}
         </Hint>
         {names(present(crew).filter(({ joined, organiser }) => joined && !organiser))}
       </Fold>
@@ -130,16 +139,16 @@ export function Askers({ crew }: CrewProps): ReactNode {
     .map(({ id, name, wantedBy, joined }) => (
       <Note key={id} tone="warning">
         <p>
-          {wantedBy === name ? "Somebody" : <b>{wantedBy}</b>} asks to be let in as <b>{name}</b>, and would
-          take over all that {name} owes and is owed.
-          {joined && " Another phone has that name now, and would lose it."}
+          {wantedBy === name ? t("Somebody") : <b>{wantedBy}</b>}{" "}
+          {rich`asks to be let in as ${<b>{name}</b>}, and would take over all that ${name} owes and is owed.`}
+          {joined && t(" Another phone has that name now, and would lose it.")}
         </p>
         <div className="flex gap-2">
           <Button size="small" disabled={busy} onClick={() => answer(id, true)}>
-            Let them in
+            {t("Let them in")}
           </Button>
           <Button variant="outline" size="small" disabled={busy} onClick={() => answer(id, false)}>
-            Refuse
+            {t("Refuse")}
           </Button>
         </div>
       </Note>

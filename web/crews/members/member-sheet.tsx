@@ -3,6 +3,7 @@ import type { MemberChange } from "../../../protocol/crews/crews.ts";
 import type { Member } from "../../../protocol/crews/views.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { userOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
 import { Field, Labelled } from "../../kit/field.tsx";
@@ -16,8 +17,8 @@ import { type Closing, type CrewProps, changesIn } from "../crew.ts";
 import { TypedHandicap } from "../parts.tsx";
 import { crewApi } from "../queries.ts";
 
-const ROLES = { regular: "Regular", sub: "Sub", guest: "Guest" };
-const LABELS = { team: "Team", flight: "Flight", tee: "Tee" } as const;
+const ROLES = { regular: t("Regular"), sub: t("Sub"), guest: t("Guest") };
+const LABELS = { team: t("Team"), flight: t("Flight"), tee: t("Tee") } as const;
 
 export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { member: Member }): ReactNode {
   const { make, busy } = useChange();
@@ -38,15 +39,17 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
     const isRemoving = asking === "remove";
     return (
       <Confirm
-        title={isRemoving ? `Take ${member.name} off the crew?` : `Free the name ${member.name}?`}
+        title={isRemoving ? t`Take ${member.name} off the crew?` : t`Free the name ${member.name}?`}
         description={
           isRemoving
-            ? "Their results stay. So does anything that they owe or are owed, which they can see until it is paid."
+            ? t(
+                "Their results stay. So does anything that they owe or are owed, which they can see until it is paid.",
+              )
             : member.unconfirmed
-              ? "Whatever they put in the book is taken back. Anybody with the link can then tap the name."
-              : "It keeps its results and its balance, and anybody with the link can tap it."
+              ? t("Whatever they put in the book is taken back. Anybody with the link can then tap the name.")
+              : t("It keeps its results and its balance, and anybody with the link can tap it.")
         }
-        action={isRemoving ? "Take off" : "Free it"}
+        action={isRemoving ? t("Take off") : t("Free it")}
         destructive
         onConfirm={() => make(() => (isRemoving ? route : route.account).$delete({ param }), onClose)}
         onClose={() => setAsking(undefined)}
@@ -57,11 +60,11 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
     <>
       {!hasLeft && (
         <Button variant="destructive" disabled={busy} onClick={() => setAsking("remove")}>
-          Take off
+          {t("Take off")}
         </Button>
       )}
       <Button disabled={busy || handicap === undefined || !form.name.trim()} onClick={save}>
-        Save
+        {t("Save")}
       </Button>
     </>
   );
@@ -74,18 +77,18 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
   return (
     <Sheet
       title={member.name}
-      description={hasLeft && "To bring them back, say what they are."}
+      description={hasLeft && t("To bring them back, say what they are.")}
       footer={footer}
       onClose={onClose}
     >
       <Field
-        label="Name"
+        label={t("Name")}
         maxLength={LIMITS.name}
         value={form.name}
         onChange={({ target }) => change({ name: target.value })}
       />
       <Segmented
-        label="Plays as a"
+        label={t("Plays as a")}
         choices={ROLES}
         value={form.role === "left" ? undefined : form.role}
         onChange={(role) => change({ role })}
@@ -98,7 +101,7 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
         hint={
           member.playing === member.handicap
             ? undefined
-            : `They play off their profile's ${handicapText(member.playing)}.`
+            : t`They play off their profile's ${handicapText(member.playing)}.`
         }
       />
       <div className="grid grid-cols-2 gap-3">
@@ -118,7 +121,7 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
             </datalist>
           </div>
         ))}
-        <Labelled label="Quota">
+        <Labelled label={t("Quota")}>
           {(control) => (
             <NumberInput
               {...control}
@@ -132,8 +135,10 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
       </div>
       {!hasLeft && (
         <Switch
-          label="Organiser"
-          hint={member.joined ? "Can change anything in the crew." : "They have to join by the link first."}
+          label={t("Organiser")}
+          hint={
+            member.joined ? t("Can change anything in the crew.") : t("They have to join by the link first.")
+          }
           disabled={!member.joined}
           checked={form.organiser}
           onChange={(organiser) => change({ organiser })}
@@ -141,7 +146,7 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
       )}
       {member.joined && !member.organiser && !userOf(member.id) && (
         <Button variant="outline" size="small" onClick={() => setAsking("free")}>
-          The wrong person took this name
+          {t("The wrong person took this name")}
         </Button>
       )}
     </Sheet>

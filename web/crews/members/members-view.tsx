@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { lines } from "../../../golf/message.ts";
 import { isOrganiser, type Member } from "../../../protocol/crews/views.ts";
 import { userOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -18,7 +19,7 @@ import { Askers } from "./joining.tsx";
 import { MemberSheet } from "./member-sheet.tsx";
 import { Newcomers } from "./newcomers.tsx";
 
-const LISTS = { regular: "Regulars", sub: "Subs", guest: "Guests", left: "Former members" };
+const LISTS = { regular: t("Regulars"), sub: t("Subs"), guest: t("Guests"), left: t("Former members") };
 const SEARCHED_FROM = 16;
 
 function Row({
@@ -28,9 +29,9 @@ function Row({
 }): ReactNode {
   const details = lines(
     team,
-    flight && `Flight ${flight}`,
-    tee && `${tee} tees`,
-    quota !== null && `Quota ${quota}`,
+    flight && t`Flight ${flight}`,
+    tee && t`${tee} tees`,
+    quota !== null && t`Quota ${quota}`,
   );
   return (
     <>
@@ -39,9 +40,9 @@ function Row({
         <span className="block text-xs text-muted-foreground">{details.join(" · ")}</span>
       </span>{" "}
       {organiser ? (
-        <Badge variant="flag">Organiser</Badge>
+        <Badge variant="flag">{t("Organiser")}</Badge>
       ) : (
-        !joined && role !== "left" && <Badge>Not joined</Badge>
+        !joined && role !== "left" && <Badge>{t("Not joined")}</Badge>
       )}{" "}
       <span className="min-w-9 shrink-0 text-right">{handicapText(playing)}</span>
     </>
@@ -63,11 +64,16 @@ export function MembersView({ crew }: CrewProps): ReactNode {
       <Newcomers crew={crew} />
       <div className="tiles-16 gap-2 empty:hidden">
         {crew.members.length >= SEARCHED_FROM && (
-          <NameSearch label="Find a member" sought={sought} found={found.length > 0} onChange={setSought} />
+          <NameSearch
+            label={t("Find a member")}
+            sought={sought}
+            found={found.length > 0}
+            onChange={setSought}
+          />
         )}
         {organises && (
           <Button onClick={() => setOpen("add")}>
-            <UserPlus aria-hidden /> Add members
+            <UserPlus aria-hidden /> {t("Add members")}
           </Button>
         )}
       </div>
@@ -114,17 +120,19 @@ function Leaving({ crew, me }: CrewProps & { me: string }): ReactNode {
     <div className="flex flex-wrap justify-center gap-2">
       {!isOrganiser(crew) && !userOf(me) && (
         <Button variant="ghost" size="small" onClick={() => make(() => route.account.$delete({ param }))}>
-          I'm not {nameIn(crew, me)}
+          {t`I'm not ${nameIn(crew, me)}`}
         </Button>
       )}
       <Button variant="ghost" size="small" className="text-destructive" onClick={() => setAsking(true)}>
-        Leave this crew
+        {t("Leave this crew")}
       </Button>
       {asking && (
         <Confirm
-          title={`Leave ${crew.name}?`}
-          description="Your results stay. So does anything that you owe or are owed, and you can see the money until you are square."
-          action="Leave"
+          title={t`Leave ${crew.name}?`}
+          description={t(
+            "Your results stay. So does anything that you owe or are owed, and you can see the money until you are square.",
+          )}
+          action={t("Leave")}
           destructive
           onConfirm={() =>
             make(

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
 import { userOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { rich } from "../../kit/rich.ts";
 import { toast } from "../../kit/toast.ts";
 import { useChange } from "../../money/use-change.ts";
 import type { CrewProps } from "../crew.ts";
@@ -24,20 +26,19 @@ export function Newcomers({ crew }: CrewProps): ReactNode {
         crewApi.members[":member"].account.$delete({
           param: { id: crew.id, member: encodeURIComponent(id) },
         }),
-      () => toast({ title: userOf(id) ? `${name} is off the crew` : `The name ${name} is free again` }),
+      () => toast({ title: userOf(id) ? t`${name} is off the crew` : t`The name ${name} is free again` }),
     );
   return (
-    <Card title="Joined by the link" className="gap-1">
-      <Hint>
-        They can sign up and play. They see only their own money until you confirm them. <b>Not them</b> also
-        takes back whatever they put in the book.
-      </Hint>
+    <Card title={t("Joined by the link")} className="gap-1">
+      <Hint>{rich`They can sign up and play. They see only their own money until you confirm them. ${<b>{t("Not them")}</b>} also takes back whatever they put in the book.`}</Hint>
       <ul className="max-h-56 divide-y overflow-y-auto">
         {waiting.map(({ id, name }) => (
           <li key={id} className="flex items-center justify-between gap-2">
             <span className="min-w-0">
               <bdi className="font-semibold">{name}</bdi>{" "}
-              {userOf(id) && <span className="text-sm text-muted-foreground">was not on your list</span>}
+              {userOf(id) && (
+                <span className="text-sm text-muted-foreground">{t("was not on your list")}</span>
+              )}
             </span>
             <Button
               variant="link"
@@ -46,13 +47,14 @@ export function Newcomers({ crew }: CrewProps): ReactNode {
               disabled={busy}
               onClick={() => undo(id, name)}
             >
-              Not them<span className="sr-only">: {name}</span>
+              {t("Not them")}
+              <span className="sr-only">: {name}</span>
             </Button>
           </li>
         ))}
       </ul>
       <Button variant="soft" disabled={busy} onClick={confirm}>
-        Confirm {waiting.length > 1 ? `all ${waiting.length}` : waiting[0]?.name}
+        {t`Confirm ${waiting.length > 1 ? t`all ${waiting.length}` : waiting[0]?.name}`}
       </Button>
     </Card>
   );

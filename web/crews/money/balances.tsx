@@ -3,6 +3,7 @@ import { sum } from "../../../golf/math.ts";
 import { unitsAmong } from "../../../golf/money/units.ts";
 import type { MoneyLine } from "../../../protocol/crews/views.ts";
 import { withSign } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Amount, Sums } from "../../kit/amount.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -14,15 +15,15 @@ import type { BookProps } from "./money-view.tsx";
 type Lines = { lines: MoneyLine[] };
 
 const PARTS: Record<string, string> = {
-  cup: "Cup",
-  expense: "Expenses",
-  dues: "Dues",
-  prize: "Prizes",
-  placing: "Prizes",
-  added: "Added",
-  "roll-over": "Rolled over",
-  pot: "Unwon pots",
-  payment: "Payments",
+  cup: t("Cup"),
+  expense: t("Expenses"),
+  dues: t("Dues"),
+  prize: t("Prizes"),
+  placing: t("Prizes"),
+  added: t("Added"),
+  "roll-over": t("Rolled over"),
+  pot: t("Unwon pots"),
+  payment: t("Payments"),
 };
 
 const totalOf = (lines: MoneyLine[]): number => sum(lines.map(({ amount }) => amount));
@@ -31,7 +32,7 @@ const totalOf = (lines: MoneyLine[]): number => sum(lines.map(({ amount }) => am
 export function Balances(props: BookProps): ReactNode {
   return (
     <Card className="py-1">
-      <Fold title="Everybody's balance">
+      <Fold title={t("Everybody's balance")}>
         <BalanceList {...props} />
       </Fold>
     </Card>
@@ -48,13 +49,13 @@ function BalanceList({ crew: { id }, book }: BookProps): ReactNode {
     <>
       <Hint>
         {balances.length > 0
-          ? "Plus is what a member is owed. The treasurer owes the kitty its cash. The rest are square."
-          : "Everybody is square."}
+          ? t("Plus is what a member is owed. The treasurer owes the kitty its cash. The rest are square.")
+          : t("Everybody is square.")}
       </Hint>
       <ul className="divide-y">
         {balances.map(({ person, unit, amount }) => {
           const own = lines.filter((line) => line.person === person && line.unit === unit);
-          const partOf = ({ kind }: MoneyLine): string => PARTS[kind] ?? "Bets";
+          const partOf = ({ kind }: MoneyLine): string => PARTS[kind] ?? t("Bets");
           return (
             <li key={person + unit} className="flex flex-wrap items-baseline justify-between gap-x-3 py-1.5">
               <bdi className="min-w-0 flex-[1_1_7rem] leading-tight font-semibold">
@@ -84,7 +85,7 @@ function BalanceList({ crew: { id }, book }: BookProps): ReactNode {
 export function MoneyList(props: BookProps): ReactNode {
   return (
     <Card className="py-1">
-      <Fold title="The money list">
+      <Fold title={t("The money list")}>
         <Winnings {...props} />
       </Fold>
     </Card>
@@ -97,7 +98,7 @@ function Winnings({ crew, book }: BookProps): ReactNode {
     seasonApi.winnings.$get({ param: { id: crew.id, season } }),
   );
   function table({ lines }: Lines): ReactNode {
-    if (lines.length === 0) return <Hint>Nothing has been won this season.</Hint>;
+    if (lines.length === 0) return <Hint>{t("Nothing has been won this season.")}</Hint>;
     return unitsAmong(lines.map(({ unit }) => unit)).map((unit) => {
       const inUnit = lines.filter((line) => line.unit === unit);
       const rows = [...new Set(inUnit.map(({ person }) => person))]
@@ -113,14 +114,14 @@ function Winnings({ crew, book }: BookProps): ReactNode {
       return (
         <Figures
           key={unit}
-          label={`The money list in ${unit}`}
-          headings={["Bets", "Prizes", unit === "dots" ? "Dots" : "In all"]}
+          label={t`The money list in ${unit}`}
+          headings={[t("Bets"), t("Prizes"), unit === "dots" ? t("Dots") : t("In all")]}
         >
           {rows.map(({ person, all, prizes }) => (
             <FigureRow
               key={person}
               place={rows.findIndex((row) => row.all === all) + 1}
-              name={book.people[person]?.name ?? "Somebody"}
+              name={book.people[person]?.name ?? t("Somebody")}
               mine={person === book.me.person}
               figures={[all - prizes, prizes, all].map((amount) => withSign(amount, unit))}
             />
@@ -132,7 +133,7 @@ function Winnings({ crew, book }: BookProps): ReactNode {
   return (
     <>
       <SeasonPicker crew={crew} value={season} onChange={setSeason} />
-      <Loaded query={query} what="The money list">
+      <Loaded query={query} what={t("The money list")}>
         {table}
       </Loaded>
     </>

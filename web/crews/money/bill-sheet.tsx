@@ -6,6 +6,7 @@ import type { CrewHome } from "../../../protocol/crews/views.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { JOURNAL_LIMITS, type JournalEntry } from "../../../protocol/tab/journal.ts";
 import { figure } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
@@ -21,18 +22,26 @@ import { crewApi } from "../queries.ts";
 import type { BookProps } from "./money-view.tsx";
 
 export const BILL_WORDS: Record<Bill["kind"], { action: string; what: string; about: string }> = {
-  expense: { action: "Add an expense", what: "", about: "" },
-  dues: { action: "Charge dues", what: "Dues", about: "Each of these members owes the kitty this much." },
-  prize: { action: "Award a prize", what: "Prize", about: "The kitty owes each of these members this much." },
+  expense: { action: t("Add an expense"), what: "", about: "" },
+  dues: {
+    action: t("Charge dues"),
+    what: t("Dues"),
+    about: t("Each of these members owes the kitty this much."),
+  },
+  prize: {
+    action: t("Award a prize"),
+    what: t("Prize"),
+    about: t("The kitty owes each of these members this much."),
+  },
   added: {
-    action: "Add money",
-    what: "Added money",
-    about: "Choose who puts it up. For a sponsor's cash, that is the treasurer, who was handed it.",
+    action: t("Add money"),
+    what: t("Added money"),
+    about: t("Choose who puts it up. For a sponsor's cash, that is the treasurer, who was handed it."),
   },
   "roll-over": {
-    action: "Roll a pot over",
-    what: "Pot rolled over",
-    about: "When nobody wins a pot, each player's stake goes to the kitty. Pay it out later as a prize.",
+    action: t("Roll a pot over"),
+    what: t("Pot rolled over"),
+    about: t("When nobody wins a pot, each player's stake goes to the kitty. Pay it out later as a prize."),
   },
 };
 
@@ -102,9 +111,9 @@ export function BillSheet({
   if (kept && removing) {
     return (
       <Confirm
-        title={`Remove ${kept.note}?`}
-        description="It comes off the balances. Payments already marked stay."
-        action="Remove"
+        title={t`Remove ${kept.note}?`}
+        description={t("It comes off the balances. Payments already marked stay.")}
+        action={t("Remove")}
         destructive
         onConfirm={() =>
           make(() => crewApi.entries[":entry"].$delete({ param: { id: crew.id, entry: kept.id } }), onClose)
@@ -121,7 +130,7 @@ export function BillSheet({
     <>
       {kept && (
         <Button variant="destructive" disabled={busy} onClick={() => setRemoving(true)}>
-          Remove
+          {t("Remove")}
         </Button>
       )}
       <Button
@@ -130,7 +139,7 @@ export function BillSheet({
           make(() => crewApi.bills[":entry"].$put({ param: { id: crew.id, entry: id }, json }), onClose)
         }
       >
-        Save
+        {t("Save")}
       </Button>
     </>
   );
@@ -148,14 +157,14 @@ export function BillSheet({
     >
       <fieldset disabled={!editable} className="flex min-w-0 flex-col gap-3">
         <Field
-          label="What for"
-          placeholder="Green fees"
+          label={t("What for")}
+          placeholder={t("Green fees")}
           maxLength={60}
           value={what}
           onChange={({ target }) => change({ what: target.value })}
         />
         <div className="tiles-8 gap-3">
-          <Labelled label={kind === "expense" ? "Amount" : "Amount each"}>
+          <Labelled label={kind === "expense" ? t("Amount") : t("Amount each")}>
             {(control) => (
               <MoneyInput
                 {...control}
@@ -167,7 +176,7 @@ export function BillSheet({
               />
             )}
           </Labelled>
-          <Labelled label="Currency">
+          <Labelled label={t("Currency")}>
             {(control) => (
               <UnitSelect
                 {...control}
@@ -181,17 +190,17 @@ export function BillSheet({
         {paidBy && (
           <>
             <Picker
-              label="Paid by"
+              label={t("Paid by")}
               value={paidBy}
               choices={members.map((member) => [member.id, member.name])}
               onChange={(paidBy) => change({ paidBy })}
             />
             <Segmented<string>
-              label="Split"
+              label={t("Split")}
               choices={{
-                even: "Evenly",
-                shares: "By shares",
-                ...((book.me.keepsBook || split === "kitty") && { kitty: "The kitty pays" }),
+                even: t("Evenly"),
+                shares: t("By shares"),
+                ...((book.me.keepsBook || split === "kitty") && { kitty: t("The kitty pays") }),
               }}
               value={split}
               onChange={(next) => {
@@ -206,7 +215,7 @@ export function BillSheet({
             <StepperRow
               key={id}
               label={name}
-              hint={parts.get(id) ?? "Not in this"}
+              hint={parts.get(id) ?? t("Not in this")}
               min={0}
               max={100}
               value={shares[id] ?? 0}
@@ -216,9 +225,9 @@ export function BillSheet({
         {split === "even" && (
           <>
             <div className="-my-2 flex flex-wrap gap-x-2">
-              {pick("Regulars", regularsOf(crew))}
-              {crew.last && pick(`Played ${dayOf(crew.last.date)}`, lastField(crew))}
-              {pick("Nobody", [])}
+              {pick(t("Regulars"), regularsOf(crew))}
+              {crew.last && pick(t`Played ${dayOf(crew.last.date)}`, lastField(crew))}
+              {pick(t("Nobody"), [])}
             </div>
             <div className="flex flex-wrap gap-1.5">
               {members.map(({ id, name }) => (
@@ -227,7 +236,7 @@ export function BillSheet({
                 </Chip>
               ))}
             </div>
-            {paidBy && parts.size > 0 && <Hint>{[...new Set(parts.values())].join(" or ")} each.</Hint>}
+            {paidBy && parts.size > 0 && <Hint>{t`${[...new Set(parts.values())].join(" or ")} each.`}</Hint>}
           </>
         )}
       </fieldset>

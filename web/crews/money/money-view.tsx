@@ -1,10 +1,11 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, inWords, list } from "#language/grammar.ts";
 import { type Bill, toSettle } from "../../../golf/crews/money.ts";
 import { isBill, mayChange, mayDispute, mayMark } from "../../../protocol/crews/money.ts";
 import type { CrewBook, CrewHome } from "../../../protocol/crews/views.ts";
 import type { EntryPage, JournalEntry } from "../../../protocol/tab/journal.ts";
-import { count, inWords, list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -27,7 +28,7 @@ export interface BookProps extends CrewProps {
 
 const forPaying = ({ id }: CrewHome, { me, people }: CrewBook): Book => ({
   me: me.person,
-  nameOf: (person) => people[person]?.name ?? "Somebody",
+  nameOf: (person) => people[person]?.name ?? t("Somebody"),
   handlesOf: (person) => people[person]?.handles ?? {},
   mayMark: (payment) => mayMark(me, payment),
   mark: (entry, json) => crewApi.payments[":entry"].$put({ param: { id, entry }, json }),
@@ -39,7 +40,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
   );
   const [open, setOpen] = useState<Bill["kind"] | JournalEntry>();
   return (
-    <Loaded query={query} what="The money">
+    <Loaded query={query} what={t("The money")}>
       {(book) => {
         const { me, kitty, treasurer, balances } = book;
         const lead = (
@@ -55,7 +56,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
             <InAll sums={toSettle(me.person, balances, kitty, treasurer)}>
               {crew.me && (
                 <Button variant="flag" onClick={() => setOpen("expense")}>
-                  <Plus aria-hidden /> Add an expense
+                  <Plus aria-hidden /> {t("Add an expense")}
                 </Button>
               )}
             </InAll>
@@ -79,21 +80,23 @@ function SettleUp({ crew, book }: BookProps): ReactNode {
   const other = book.treasurer === me.person ? people.find((person) => person !== me.person) : book.treasurer;
   return (
     <Card
-      title="Settle up"
+      title={t("Settle up")}
       action={<SharePayments title={crew.name} book={paying} payments={payments} />}
       className="gap-1"
     >
       <Hint>
         {!me.confirmed
-          ? "This is your own part. You will see everybody's once an organiser has confirmed that it is you."
+          ? t(
+              "This is your own part. You will see everybody's once an organiser has confirmed that it is you.",
+            )
           : payments.length === 0
-            ? "Nobody owes anything."
-            : `${count(payments.length, "payment settles", "payments settle")} everything, and every member sees this list. Dotcard moves no money.`}
+            ? t("Nobody owes anything.")
+            : t`${count(payments.length, "payment settles", "payments settle")} everything, and every member sees this list. Dotcard moves no money.`}
       </Hint>
       <Proposals book={paying} payments={payments} />
       {other && (
         <Button variant="outline" size="small" onClick={() => setRecording(true)}>
-          Record another payment
+          {t("Record another payment")}
         </Button>
       )}
       {recording && other && (
@@ -112,18 +115,15 @@ function Kitty({ crew, book, onAdd }: BookProps & { onAdd(kind: Bill["kind"]): v
   const held = book.balances.filter(({ person }) => person === book.kitty);
   if (held.length === 0 && !book.me.keepsBook) return null;
   const sums = held.map(({ amount, unit }) =>
-    amount < 0 ? `${inWords(-amount, unit)} short` : inWords(amount, unit),
+    amount < 0 ? t`${inWords(-amount, unit)} short` : inWords(amount, unit),
   );
   return (
     <Card
-      title="The kitty"
-      action={<b className="font-display text-xl">{list(sums) || "Empty"}</b>}
+      title={t("The kitty")}
+      action={<b className="font-display text-xl">{list(sums) || t("Empty")}</b>}
       className="gap-2"
     >
-      <Hint>
-        That is once everybody has paid. {nameIn(crew, crew.treasurer)} is the treasurer and holds the cash,
-        so dues and prizes are paid to and by them.
-      </Hint>
+      <Hint>{t`That is once everybody has paid. ${nameIn(crew, crew.treasurer)} is the treasurer and holds the cash, so dues and prizes are paid to and by them.`}</Hint>
       {book.me.keepsBook && (
         <div className="grid grid-cols-2 gap-2">
           {(["dues", "prize", "added", "roll-over"] as const).map((kind) => (
@@ -145,26 +145,26 @@ function Entries({
   const route = crewApi.entries[":entry"];
   function titleOf(entry: JournalEntry): string | undefined {
     const { kind, note, paid, round } = entry;
-    if (kind === "cup") return `The cup, ${note}`;
-    if (kind === "placing") return `Prizes, ${note}`;
-    if (kind === "pot") return `Rolled-over pot${note ? `, ${dayOf(note)}` : ""}`;
-    if (kind === "moved") return `Bets from ${round?.title || "a round"}`;
+    if (kind === "cup") return t`The cup, ${note}`;
+    if (kind === "placing") return t`Prizes, ${note}`;
+    if (kind === "pot") return t`Rolled-over pot${note ? `, ${dayOf(note)}` : ""}`;
+    if (kind === "moved") return t`Bets from ${round?.title || t("a round")}`;
     if (!isBill(entry)) return undefined;
     const { amount, unit, shares } = entry.about as Bill;
     const sharing = Object.keys(shares).filter((id) => shares[id]);
     const who = paid
-      ? `, paid by ${people[paid.from]?.name ?? "somebody"}`
+      ? t`, paid by ${people[paid.from]?.name ?? "somebody"}`
       : sharing.length > 1
-        ? ` each, ${count(sharing.length, "member")}`
+        ? t` each, ${count(sharing.length, "member")}`
         : `, ${nameIn(crew, sharing[0] ?? null)}`;
     return `${note}: ${inWords(amount, unit)}${who}`;
   }
   return (
-    <Card title="The book" className="gap-1">
+    <Card title={t("The book")} className="gap-1">
       <EntryList
         of={crew.id}
         me={me.person}
-        label="Bets, bills and payments"
+        label={t("Bets, bills and payments")}
         load={(before) => ask<EntryPage>(crewApi.entries.$get({ param: { id: crew.id }, query: { before } }))}
         rowOf={(entry) => {
           const param = { id: crew.id, entry: encodeURIComponent(entry.id) };
@@ -179,10 +179,10 @@ function Entries({
                 variant="link"
                 size="small"
                 className="-my-1 px-0"
-                aria-label={`Open ${entry.note}`}
+                aria-label={t`Open ${entry.note}`}
                 onClick={() => onChange(entry)}
               >
-                {mayChange(me, entry) ? "Change" : "Details"}
+                {mayChange(me, entry) ? t("Change") : t("Details")}
               </Button>
             ),
           };

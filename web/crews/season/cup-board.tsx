@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { Both, CupScore } from "../../../golf/crews/cup.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 
 /** "2½". */
 const inHalves = (points: number): string =>
@@ -14,7 +15,7 @@ export function CupBoard({ teams, board }: { teams: Both<string>; board: CupScor
   const isOver = winner !== null || won[0] + won[1] === total;
   const inPlay = projected[0] !== won[0] || projected[1] !== won[1];
   return (
-    <section aria-label="The cup" className="fairway flex flex-col gap-3 rounded-2xl p-4 lg:px-8">
+    <section aria-label={t("The cup")} className="fairway flex flex-col gap-3 rounded-2xl p-4 lg:px-8">
       <div className="grid grid-cols-2 gap-x-3">
         {([0, 1] as const).map((team) => (
           <section
@@ -30,8 +31,8 @@ export function CupBoard({ teams, board }: { teams: Both<string>; board: CupScor
               {inHalves(won[team])}
             </p>
             <div className="text-sm">
-              {inPlay && <p>Projected {inHalves(projected[team])}</p>}
-              {!isOver && <p>Needs {inHalves(needed[team])} more</p>}
+              {inPlay && <p>{t`Projected ${inHalves(projected[team])}`}</p>}
+              {!isOver && <p>{t`Needs ${inHalves(needed[team])} more`}</p>}
             </div>
           </section>
         ))}
@@ -39,10 +40,10 @@ export function CupBoard({ teams, board }: { teams: Both<string>; board: CupScor
       <Race board={board} />
       <p className="text-center font-semibold">
         {winner !== null
-          ? `The cup goes to ${teams[winner]}`
+          ? t`The cup goes to ${teams[winner]}`
           : isOver
-            ? "The cup is tied"
-            : `${inHalves(total / 2 + 0.5)} of ${count(total, "point")} to win`}
+            ? t("The cup is tied")
+            : t`${inHalves(total / 2 + 0.5)} of ${count(total, "point")} to win`}
       </p>
     </section>
   );

@@ -7,6 +7,7 @@ import type { SeasonChange } from "../../../protocol/crews/crews.ts";
 import type { SeasonView } from "../../../protocol/crews/views.ts";
 import { sameValue } from "../../../protocol/round/cells.ts";
 import { formatHandicap, numeral } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
 import { Field, Labelled } from "../../kit/field.tsx";
@@ -28,7 +29,7 @@ export function CupSheet({
   const balanced = (): Both<string[]> => balancedTeams(players.filter(({ role }) => role === "regular"));
   const [first, second, third] = new Set(players.flatMap(({ team }) => team ?? []));
   const listed: Both<string> | undefined = first && second && !third ? [first, second] : undefined;
-  const [teams, setTeams] = useState<Both<string>>(cup?.teams ?? listed ?? ["Red", "Blue"]);
+  const [teams, setTeams] = useState<Both<string>>(cup?.teams ?? listed ?? [t("Red"), t("Blue")]);
   const [sides, setSides] = useState(
     () =>
       cup?.sides ??
@@ -45,9 +46,9 @@ export function CupSheet({
   if (ending) {
     return (
       <Confirm
-        title="Call off the cup?"
-        description="Its pairings and stake go. The rounds stay."
-        action="Call it off"
+        title={t("Call off the cup?")}
+        description={t("Its pairings and stake go. The rounds stay.")}
+        action={t("Call it off")}
         destructive
         onConfirm={() => save({ cup: null })}
         onClose={() => setEnding(false)}
@@ -63,32 +64,35 @@ export function CupSheet({
     <>
       {cup && (
         <Button variant="destructive" disabled={busy} onClick={() => setEnding(true)}>
-          Call it off
+          {t("Call it off")}
         </Button>
       )}
       <Button disabled={busy || !points} onClick={keep}>
-        Save
+        {t("Save")}
       </Button>
     </>
   );
   return (
-    <Sheet title="The cup" footer={footer} onClose={onClose}>
+    <Sheet title={t("The cup")} footer={footer} onClose={onClose}>
       <Labelled
-        label="Points to play for"
+        label={t("Points to play for")}
         hint={
           points
-            ? `${numeral(points / 2 + 0.5)} wins it.`
-            : "Count every match of every day, planned yet or not."
+            ? t`${numeral(points / 2 + 0.5)} wins it.`
+            : t("Count every match of every day, planned yet or not.")
         }
       >
         {(control) => <NumberInput {...control} min={1} max={999} value={points} onChange={setPoints} />}
       </Labelled>
-      <Labelled label={`Stake a player, in ${unit}`} hint="Paid by the losing team once the cup is won.">
+      <Labelled
+        label={t`Stake a player, in ${unit}`}
+        hint={t("Paid by the losing team once the cup is won.")}
+      >
         {(control) => (
           <MoneyInput
             {...control}
             eager
-            placeholder="Just for the cup"
+            placeholder={t("Just for the cup")}
             currency={unit}
             max={maxStakeIn(unit)}
             value={amount}
@@ -100,8 +104,8 @@ export function CupSheet({
         {both((team) => (
           <Field
             key={team}
-            label={team === 0 ? "First team" : "Second team"}
-            hint={`${sides[team].length} playing, average ${formatHandicap(averageHandicap(players.filter((each) => sides[team].includes(each.id))))}`}
+            label={team === 0 ? t("First team") : t("Second team")}
+            hint={t`${sides[team].length} playing, average ${formatHandicap(averageHandicap(players.filter((each) => sides[team].includes(each.id))))}`}
             maxLength={20}
             value={teams[team]}
             onChange={({ target }) => setTeams(both((each) => (each === team ? target.value : teams[each])))}
@@ -109,13 +113,13 @@ export function CupSheet({
         ))}
       </div>
       <Button variant="soft" size="small" onClick={() => setSides(balanced())}>
-        Balance by handicap
+        {t("Balance by handicap")}
       </Button>
       {players.map(({ id, name, handicap }) => (
         <Segmented
           key={id}
           label={handicap === null ? name : `${name} (${formatHandicap(handicap)})`}
-          choices={{ team0: teams[0], team1: teams[1], out: "Sits out" }}
+          choices={{ team0: teams[0], team1: teams[1], out: t("Sits out") }}
           value={sides[0].includes(id) ? "team0" : sides[1].includes(id) ? "team1" : "out"}
           onChange={(to) =>
             setSides(

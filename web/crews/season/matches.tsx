@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import {
   type Both,
   FORMATS,
@@ -7,16 +8,16 @@ import {
   matchKey,
   type PlayedSession,
 } from "../../../golf/crews/cup.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { type CrewProps, nameIn } from "../crew.ts";
 import { Hint } from "../parts.tsx";
 
 function scoreOf({ finished, leader, up, thru, spare }: MatchResult): string {
-  if (!finished) return `${up === 0 ? "All square" : `${up} up`} thru ${thru}`;
-  if (leader === null) return "Halved";
-  return spare > 0 ? `${up}&${spare}` : up > 0 ? `${up} up` : "Conceded";
+  if (!finished) return t`${up === 0 ? t("All square") : t`${up} up`} thru ${thru}`;
+  if (leader === null) return t("Halved");
+  return spare > 0 ? `${up}&${spare}` : up > 0 ? t`${up} up` : t("Conceded");
 }
 
 /** A session's matches, with each result pointing at the side that is ahead. */
@@ -29,10 +30,10 @@ export function Matches({
   return (
     <Card title={title} className="gap-1 pb-2">
       <Hint>
-        {say(FORMATS[session.format].name)}, {count(session.points, "point")} a match
-        {session.matches.length === 0 && ". Not paired yet."}
+        {t`${say(FORMATS[session.format].name)}, ${count(session.points, "point")} a match`}
+        {session.matches.length === 0 && t(". Not paired yet.")}
       </Hint>
-      <ul aria-label="Matches" className="@container divide-y">
+      <ul aria-label={t("Matches")} className="@container divide-y">
         {session.matches.map((match) => {
           const result = session.results[matchKey(match)];
           const leader = result?.leader ?? null;

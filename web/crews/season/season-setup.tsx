@@ -4,6 +4,7 @@ import { range } from "../../../golf/math.ts";
 import type { SeasonChange } from "../../../protocol/crews/crews.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Field } from "../../kit/field.tsx";
@@ -24,8 +25,8 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
   const param = { id: crew.id, season: currentSeason(crew) };
   const save = (json: SeasonChange): void => make(() => seasonApi.$patch({ param, json }));
   return (
-    <Card title="The season">
-      <Loaded query={useSeason(crew, param.season)} what="The season">
+    <Card title={t("The season")}>
+      <Loaded query={useSeason(crew, param.season)} what={t("The season")}>
         {(season) => {
           const { name, ranking } = season;
           const rank = (edit: Partial<Ranking>): void => save({ ranking: { ...ranking, ...edit } });
@@ -33,7 +34,7 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
             <>
               <Field
                 key={season.id}
-                label="Season's name"
+                label={t("Season's name")}
                 maxLength={40}
                 defaultValue={name}
                 onBlur={({ target }) =>
@@ -52,24 +53,24 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
                 <>
                   <div className="tiles-9 gap-3">
                     <Picker
-                      label="Standings by"
+                      label={t("Standings by")}
                       value={ranking.by}
                       choices={rankingsFor(crew)}
                       onChange={(by) => rank({ by })}
                     />
                     <Picker
-                      label="Rounds that count"
+                      label={t("Rounds that count")}
                       value={String(ranking.best ?? "")}
                       choices={[
-                        ["", "All"],
-                        ...range(1, 40).map((best) => [String(best), `Best ${best}`] as const),
+                        ["", t("All")],
+                        ...range(1, 40).map((best) => [String(best), t`Best ${best}`] as const),
                       ]}
                       onChange={(best) => rank({ best: Number(best) || null })}
                     />
                   </div>
                   <Segmented
-                    label="Counted as a"
-                    choices={{ total: "Total", average: "Average" }}
+                    label={t("Counted as a")}
+                    choices={{ total: t("Total"), average: t("Average") }}
                     value={ranking.count}
                     onChange={(count) => rank({ count })}
                   />
@@ -78,11 +79,11 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
               <div className="tiles-9 gap-2">
                 {(crew.kind !== "league" || season.cup) && (
                   <Button variant="outline" size="small" onClick={() => setOpen("cup")}>
-                    {season.cup ? "Change the cup" : "Play for a cup"}
+                    {season.cup ? t("Change the cup") : t("Play for a cup")}
                   </Button>
                 )}
                 <Button variant="outline" size="small" onClick={() => setOpen("next")}>
-                  Start the next season
+                  {t("Start the next season")}
                 </Button>
               </div>
               {open === "cup" && <CupSheet crew={crew} season={season} onClose={close} />}
@@ -106,17 +107,17 @@ function NextSeason({ crew, last, onClose }: CrewProps & Closing & { last: strin
       disabled={busy || !name.trim()}
       onClick={() => make(() => seasonApi.$put({ param: { id: crew.id, season }, json: { name } }), onClose)}
     >
-      Start it
+      {t("Start it")}
     </Button>
   );
   return (
     <Sheet
-      title="Start the next season"
-      description={`${last} keeps its table. The members, the rules, the handicaps, the money and the events still to come carry on, and the standings start again.`}
+      title={t("Start the next season")}
+      description={t`${last} keeps its table. The members, the rules, the handicaps, the money and the events still to come carry on, and the standings start again.`}
       footer={footer}
       onClose={onClose}
     >
-      <Field label="Name" maxLength={40} value={name} onChange={({ target }) => setName(target.value)} />
+      <Field label={t("Name")} maxLength={40} value={name} onChange={({ target }) => setName(target.value)} />
     </Sheet>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
+import { count, toPar } from "#language/grammar.ts";
 import { gameOf } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { gameRankedBy, type Ranking, type Standing } from "../../../golf/crews/standings.ts";
 import { GAMES } from "../../../golf/games/catalogue.ts";
 import { lines } from "../../../golf/message.ts";
 import type { CrewHome, SeasonView } from "../../../protocol/crews/views.ts";
-import { count, toPar } from "../../../words/en/grammar.ts";
 import { numeral, withSign } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { crewPath } from "../../kit/paths.ts";
 import type { Panel, Poster, Row } from "../../kit/poster/poster.ts";
 import { formatDay } from "../../kit/time.ts";
@@ -16,11 +17,11 @@ import { FigureRow, Figures, Hint } from "../parts.tsx";
 import { SharePoster } from "../share-poster.tsx";
 
 const MEASURES = {
-  points: ["Stableford points", "Points"],
-  net: ["Net score", "Net"],
-  gross: ["Gross score", "Gross"],
-  wins: ["Events won", "Wins"],
-  winnings: ["Winnings", "Won"],
+  points: [t("Stableford points"), t("Points")],
+  net: [t("Net score"), t("Net")],
+  gross: [t("Gross score"), t("Gross")],
+  wins: [t("Events won"), t("Wins")],
+  winnings: [t("Winnings"), t("Won")],
 } as const;
 
 /** Those that the crew usually plays come first, its house games among them. */
@@ -39,14 +40,14 @@ export function rankingsFor(crew: CrewHome): [string, string][] {
     ),
     ...gamesFor(crew).map(({ id, name, counts }): [string, string] => [
       `game:${id}`,
-      counts ? `${say(name)}, by its own count` : `${say(name)}, by wins`,
+      counts ? t`${say(name)}, by its own count` : t`${say(name)}, by wins`,
     ]),
   ];
 }
 
 function describe(crew: CrewHome, { by, count: how, best }: Ranking): string {
   const name = rankingsFor(crew).find(([each]) => each === by)?.[1];
-  return `${lines(name, how === "average" && "on average", best !== null && `best ${count(best, "round")}`, ["points", "net"].includes(by) && "off full handicaps").join(", ")}.`;
+  return `${lines(name, how === "average" && t("on average"), best !== null && t`best ${count(best, "round")}`, ["points", "net"].includes(by) && t("off full handicaps")).join(", ")}.`;
 }
 
 interface Props extends CrewProps {
@@ -65,7 +66,7 @@ function tableOf({ crew, season: { ranking, standings }, flight }: Props): Table
   const rows = standings.filter(({ member }) => !flight || memberOf(crew, member)?.flight === flight);
   const heading =
     MEASURES[by as keyof typeof MEASURES]?.[1] ??
-    (gamesFor(crew).find(({ id }) => id === gameRankedBy(by))?.counts ? "Total" : "Wins");
+    (gamesFor(crew).find(({ id }) => id === gameRankedBy(by))?.counts ? t("Total") : t("Wins"));
   function written({ figure }: Standing): string {
     const rounded = Math.round(10 * figure) / 10;
     return by === "winnings"
@@ -76,8 +77,8 @@ function tableOf({ crew, season: { ranking, standings }, flight }: Props): Table
   }
   const beside = by === "net" ? "gross" : "net";
   return {
-    heading: flight ? `Flight ${flight}` : "The table",
-    columns: ["Rounds", MEASURES[beside][1], ranking.count === "average" ? "Average" : heading],
+    heading: flight ? t`Flight ${flight}` : t("The table"),
+    columns: [t("Rounds"), MEASURES[beside][1], ranking.count === "average" ? t("Average") : heading],
     rows: rows.map((row) => ({
       member: row.member,
       place: String(rows.findIndex(({ place }) => place === row.place) + 1),
@@ -92,7 +93,7 @@ export function StandingsTable(props: Props): ReactNode {
   const { columns, rows } = tableOf(props);
   return (
     <>
-      <Figures label="Standings" headings={columns}>
+      <Figures label={t("Standings")} headings={columns}>
         {rows
           .filter(({ member }, at) => at < most || member === crew.me)
           .map(({ member, ...row }) => (
@@ -107,13 +108,18 @@ export function StandingsTable(props: Props): ReactNode {
 export function ShareStandings(props: Props): ReactNode {
   const { crew, season } = props;
   const poster = (): Poster => ({
-    kicker: "Standings",
+    kicker: t("Standings"),
     title: crew.name,
     subtitle: describe(crew, season.ranking),
     footer: formatDay(Date.now()),
     panels: [tableOf(props)],
   });
   return (
-    <SharePoster crew={crew} title="Share the table" path={crewPath(crew.id, "standings")} poster={poster} />
+    <SharePoster
+      crew={crew}
+      title={t("Share the table")}
+      path={crewPath(crew.id, "standings")}
+      poster={poster}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -35,7 +36,7 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
     </ButtonLink>
   );
   return (
-    <Loaded query={useSeason(crew, id)} what="The standings">
+    <Loaded query={useSeason(crew, id)} what={t("The standings")}>
       {(season) => {
         const { cup } = season;
         const sessions = cup?.sessions.map((session) => (
@@ -53,12 +54,12 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
             {cup && <CupBoard teams={cup.teams} board={cup.board} />}
             {maySetCup && (
               <Button variant="outline" size="small" onClick={() => setSettingCup(true)}>
-                {cup ? "Change the cup" : "Play for a cup"}
+                {cup ? t("Change the cup") : t("Play for a cup")}
               </Button>
             )}
             <Columns lead={sessions}>
               <Card
-                title="Standings"
+                title={t("Standings")}
                 className="gap-2"
                 action={
                   !!ranked.data?.standings.length && (
@@ -68,33 +69,33 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
               >
                 <div className="tiles-9 gap-2">
                   <Picker
-                    label="Ranked by"
+                    label={t("Ranked by")}
                     value={by ?? season.ranking.by}
                     choices={rankingsFor(crew)}
                     onChange={setBy}
                   />
                   {flights.length > 1 && (
                     <Picker
-                      label="Flight"
+                      label={t("Flight")}
                       value={flight}
-                      choices={[["", "All"], ...flights.map((each) => [each, each] as const)]}
+                      choices={[["", t("All")], ...flights.map((each) => [each, each] as const)]}
                       onChange={setFlight}
                     />
                   )}
                 </div>
-                <Loaded query={ranked} what="The table">
+                <Loaded query={ranked} what={t("The table")}>
                   {(shown) =>
                     shown.standings.length > 0 ? (
                       <StandingsTable crew={crew} season={shown} flight={flight} />
                     ) : (
-                      <Hint>Nobody has a result that counts for this yet.</Hint>
+                      <Hint>{t("Nobody has a result that counts for this yet.")}</Hint>
                     )
                   }
                 </Loaded>
                 {crew.me && season.standings.length > 0 && (
                   <div className="tiles-8 gap-2">
-                    {file(`standings.csv${by ? `?by=${by}` : ""}`, "Standings CSV")}
-                    {file("results.csv", "Results CSV")}
+                    {file(`standings.csv${by ? `?by=${by}` : ""}`, t("Standings CSV"))}
+                    {file("results.csv", t("Results CSV"))}
                   </div>
                 )}
               </Card>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { MAX_FIELD } from "../../../golf/bets/bets.ts";
 import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import type { Play } from "../../../protocol/crews/events.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Segmented } from "../../kit/segmented.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { Switch } from "../../kit/switch.tsx";
@@ -19,30 +20,30 @@ interface Props {
 const CLOSINGS = [1, 2, 6, 12, 18, 24, 36, 48, 72, 96, 168];
 
 const before = (hours: number): string =>
-  `${hours % 24 === 0 && hours > 0 ? count(hours / 24, "day") : count(hours, "hour")} before`;
+  t`${hours % 24 === 0 && hours > 0 ? count(hours / 24, "day") : count(hours, "hour")} before`;
 
 export function SignUpFields({ play, onChange }: Props): ReactNode {
   return (
     <>
       <Switch
-        label="Regulars are in unless they say no"
+        label={t("Regulars are in unless they say no")}
         checked={play.everybody}
         onChange={(everybody) => onChange({ ...play, everybody })}
       />
       <StepperRow
-        label="Places"
-        hint="The rest wait for one"
-        zero="No limit"
+        label={t("Places")}
+        hint={t("The rest wait for one")}
+        zero={t("No limit")}
         min={0}
         max={MAX_FIELD}
         value={play.cap ?? 0}
         onChange={(cap) => onChange({ ...play, cap: cap || null })}
       />
       <Picker
-        label="Sign-up closes"
+        label={t("Sign-up closes")}
         value={String(play.closes ?? "")}
         choices={[
-          ["", "When the outing opens"],
+          ["", t("When the outing opens")],
           ...[...new Set([...CLOSINGS, play.closes ?? 1])].map(
             (hours) => [String(hours), before(hours)] as const,
           ),
@@ -58,42 +59,42 @@ export function TeeFields({ play, course, onChange }: Props & { course: SavedCou
   return (
     <>
       <Segmented
-        label="Start"
+        label={t("Start")}
         choices={STARTS}
         value={play.from}
         onChange={(from) => onChange({ ...play, from })}
       />
       <StepperRow
-        label="Minutes between groups"
+        label={t("Minutes between groups")}
         min={1}
         max={60}
         value={play.interval}
         onChange={(interval) => onChange({ ...play, interval })}
       />
       <StepperRow
-        label="Players in a group"
+        label={t("Players in a group")}
         min={2}
         max={LIMITS.groupSize}
         value={play.size}
         onChange={(size) => onChange({ ...play, size })}
       />
       <Segmented
-        label="Draw"
+        label={t("Draw")}
         choices={METHODS}
         value={play.method}
         onChange={(method) => onChange({ ...play, method })}
       />
       <Switch
-        label="Teams walk together"
+        label={t("Teams walk together")}
         checked={play.teamsTogether}
         onChange={(teamsTogether) => onChange({ ...play, teamsTogether })}
       />
       {tees.length > 1 && (
         <Picker
-          label="Tees"
-          hint="For members who have none of their own."
+          label={t("Tees")}
+          hint={t("For members who have none of their own.")}
           value={play.tee ?? ""}
-          choices={[["", "Not set"], ...tees.map(({ name }) => [name, name] as const)]}
+          choices={[["", t("Not set")], ...tees.map(({ name }) => [name, name] as const)]}
           onChange={(tee) => onChange({ ...play, tee: tee || null })}
         />
       )}

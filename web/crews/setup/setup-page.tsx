@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { CURRENCY_CODES } from "../../../golf/money/units.ts";
 import type { CrewChange } from "../../../protocol/crews/crews.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseChoice } from "../../courses/course-choice.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -35,9 +36,9 @@ export function SetupPage({ crew }: CrewProps): ReactNode {
   const editPlay = (next: typeof play): void => setEdits(changesIn(crew.usual.play, next));
   const lead = (
     <>
-      <Card title="The crew">
+      <Card title={t("The crew")}>
         <Field
-          label="Name"
+          label={t("Name")}
           maxLength={60}
           defaultValue={crew.name}
           onBlur={({ target }) =>
@@ -45,7 +46,7 @@ export function SetupPage({ crew }: CrewProps): ReactNode {
           }
         />
         <div className="tiles-8 gap-3">
-          <Labelled label="Currency">
+          <Labelled label={t("Currency")}>
             {(control) => (
               <UnitSelect
                 {...control}
@@ -56,31 +57,31 @@ export function SetupPage({ crew }: CrewProps): ReactNode {
             )}
           </Labelled>
           <Picker
-            label="Treasurer"
+            label={t("Treasurer")}
             value={crew.treasurer ?? ""}
             choices={present(crew).map(({ id, name }) => [id, name])}
             onChange={(treasurer) => save({ treasurer })}
           />
         </div>
         <Switch
-          label="Freeze handicaps"
-          hint="The list can't be changed, and counts in place of profiles and added cards."
+          label={t("Freeze handicaps")}
+          hint={t("The list can't be changed, and counts in place of profiles and added cards.")}
           checked={crew.frozen}
           onChange={(frozen) => save({ frozen })}
         />
       </Card>
-      <Card title="Usual bets" className="gap-2">
+      <Card title={t("Usual bets")} className="gap-2">
         <UsualBets crew={crew} course={course} bets={bets} onChange={(bets) => save({ bets })} />
       </Card>
       <SeasonSetup crew={crew} />
     </>
   );
   return (
-    <Page title="Set-up" subtitle={crew.name} back={crewPath(crew.id)} wide>
+    <Page title={t("Set-up")} subtitle={crew.name} back={crewPath(crew.id)} wide>
       <Columns lead={lead}>
-        <Card title="New events start with">
+        <Card title={t("New events start with")}>
           <CourseChoice course={course} onChange={(course) => save({ course })} />
-          <Segmented label="Holes" choices={HOLES} value={holes} onChange={(holes) => save({ holes })} />
+          <Segmented label={t("Holes")} choices={HOLES} value={holes} onChange={(holes) => save({ holes })} />
           <SignUpFields play={play} onChange={editPlay} />
           <TeeFields play={play} course={course} onChange={editPlay} />
           {Object.keys(edits ?? {}).length > 0 && (
@@ -94,36 +95,38 @@ export function SetupPage({ crew }: CrewProps): ReactNode {
                 )
               }
             >
-              Save
+              {t("Save")}
             </Button>
           )}
           <Hint>
-            To change events that are planned already, open the next one and change its repeats too.
+            {t("To change events that are planned already, open the next one and change its repeats too.")}
           </Hint>
         </Card>
         <div className="tiles-9 gap-2">
           <Button variant="outline" onClick={() => setAsking("link")}>
-            Make a new link
+            {t("Make a new link")}
           </Button>
           <Button variant="destructive" onClick={() => setAsking("delete")}>
-            Delete this crew
+            {t("Delete this crew")}
           </Button>
         </div>
       </Columns>
       {asking === "link" && (
         <Confirm
-          title="Make a new link?"
-          description="The old link and calendar address stop working. Those who have joined stay in."
-          action="Make it"
+          title={t("Make a new link?")}
+          description={t("The old link and calendar address stop working. Those who have joined stay in.")}
+          action={t("Make it")}
           onConfirm={() => make(() => crewApi.link.$post({ param }))}
           onClose={() => setAsking(undefined)}
         />
       )}
       {asking === "delete" && (
         <Confirm
-          title={`Delete ${crew.name}?`}
-          description="Its members, events and standings go for good. Its rounds stay, and their debts go back on the tab."
-          action="Delete"
+          title={t`Delete ${crew.name}?`}
+          description={t(
+            "Its members, events and standings go for good. Its rounds stay, and their debts go back on the tab.",
+          )}
+          action={t("Delete")}
           destructive
           onConfirm={() =>
             make(

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import { gameOf, newBet, optionsOf, stakedIn, withStrokes } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { mainBetOf } from "../../../golf/bets/main-game.ts";
@@ -15,8 +16,8 @@ import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import type { CrewHome } from "../../../protocol/crews/views.ts";
 import { newShortId } from "../../../protocol/ids.ts";
 import { FIRST_GROUP, FOURSOME, newSeat } from "../../../protocol/round/opening.ts";
-import { inWords } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -28,12 +29,12 @@ import type { Closing, CrewProps } from "../crew.ts";
 import { Hint, Picker } from "../parts.tsx";
 
 const TEAMS = {
-  fixed: "The members' own teams",
-  groups: "Each group is a team",
-  pairs: "Pairs, drawn",
-  threes: "Threes, drawn",
-  fours: "Fours, drawn",
-  two: "Two sides, drawn",
+  fixed: t("The members' own teams"),
+  groups: t("Each group is a team"),
+  pairs: t("Pairs, drawn"),
+  threes: t("Threes, drawn"),
+  fours: t("Fours, drawn"),
+  two: t("Two sides, drawn"),
 } as const;
 
 const asBet = (usual: UsualBet): Bet => ({
@@ -49,8 +50,8 @@ export function stakeOf(usual: UsualBet): string {
   const bet = asBet(usual);
   const [game, amount] = [gameOf(bet), inWords(bet.stake, unitOf(bet))];
   if (!game) return amount;
-  const stake = isPot(bet) ? `${amount} buy-in` : `${amount} per ${say(game.stake.per)}`;
-  return usual.optional ? `${stake}, if you want in` : stake;
+  const stake = isPot(bet) ? `${amount} buy-in` : t`${amount} per ${say(game.stake.per)}`;
+  return usual.optional ? t`${stake}, if you want in` : stake;
 }
 
 /** Four players on the course, for the editors to work their examples on. */
@@ -58,7 +59,7 @@ const fourOn = (course: SavedCourse | null): Round => ({
   ...emptyRound(course ? holesOf(course) : blankCard(), course?.tees),
   groups: [{ id: FIRST_GROUP, firstHole: 1, holes: 18, size: FOURSOME }],
   seats: [4, 10, 16, 22].map((handicap) => ({
-    ...newSeat(`A ${handicap} handicap`, 10 * handicap),
+    ...newSeat(t`A ${handicap} handicap`, 10 * handicap),
     id: `p${handicap}`,
   })),
 });
@@ -66,10 +67,10 @@ const fourOn = (course: SavedCourse | null): Round => ({
 /** A pot's prizes depend on how many play, which is not known until the day. */
 function termsOf(four: Round, usual: UsualBet): string {
   const stated = (seats: Seat[]): string =>
-    stateTerms({ ...four, seats: seats.map((seat) => ({ ...seat, name: "the host" })) }, asBet(usual));
+    stateTerms({ ...four, seats: seats.map((seat) => ({ ...seat, name: t("the host") })) }, asBet(usual));
   const eight = [...four.seats, ...four.seats.map((seat) => ({ ...seat, id: `${seat.id}b` }))];
   const terms = stated(four.seats);
-  return usual.inEachGroup || terms === stated(eight) ? terms : `if four play, ${terms}`;
+  return usual.inEachGroup || terms === stated(eight) ? terms : t`if four play, ${terms}`;
 }
 
 function usualTeams(crew: CrewHome, game: Game, bet: Bet): UsualBet["teams"] {
@@ -115,8 +116,8 @@ export function UsualBets({ crew, course, bets, onChange }: Props): ReactNode {
   const main = bets.length > 1 ? mainBetOf({ bets: bets.map(asBet) })?.id : undefined;
   const about = ({ inEachGroup, optional, teams }: UsualBet): string[] =>
     lines(
-      inEachGroup ? "In every group" : optional ? "A side pot" : "The whole field",
-      teams && (inEachGroup ? "Two teams" : TEAMS[teams]),
+      inEachGroup ? t("In every group") : optional ? t("A side pot") : t("The whole field"),
+      teams && (inEachGroup ? t("Two teams") : TEAMS[teams]),
     );
   function save(saved: UsualBet, bet: UsualBet | null, isFirst?: boolean): void {
     const others = bets.filter(({ id }) => id !== saved.id);
@@ -126,31 +127,31 @@ export function UsualBets({ crew, course, bets, onChange }: Props): ReactNode {
   }
   return (
     <>
-      {bets.length === 0 && <Hint>No bets. Scores still count for the standings.</Hint>}
+      {bets.length === 0 && <Hint>{t("No bets. Scores still count for the standings.")}</Hint>}
       <ul className="divide-y empty:hidden">
         {bets.map((bet) => (
           <li key={bet.id} className="flex items-center gap-2 py-2">
             <p className="min-w-0 flex-1 text-sm">
               <b className="text-base">{gameName(bet)}</b>{" "}
-              {bet.id === main && <Badge variant="flag">Main game</Badge>}{" "}
+              {bet.id === main && <Badge variant="flag">{t("Main game")}</Badge>}{" "}
               <span className="block">{[...about(bet), termsOf(round, bet)].join(" · ")}</span>
             </p>
             <Button
               variant="outline"
               size="small"
-              aria-label={`Change ${gameName(bet)}`}
+              aria-label={t`Change ${gameName(bet)}`}
               onClick={() => setOpen(bet)}
             >
-              Change
+              {t("Change")}
             </Button>
           </li>
         ))}
       </ul>
       <Button variant="soft" onClick={() => setOpen("pick")}>
-        <Plus aria-hidden /> Add a bet
+        <Plus aria-hidden /> {t("Add a bet")}
       </Button>
       {open === "pick" ? (
-        <Sheet title="Add a bet" onClose={close}>
+        <Sheet title={t("Add a bet")} onClose={close}>
           <GamePicker onPick={(game) => setOpen(newUsual(crew, game))} />
         </Sheet>
       ) : (
@@ -191,19 +192,19 @@ function UsualBetSheet({ round, saved, place, isOnly, onSave, onClose }: SheetPr
         variant={place < 0 ? "outline" : "destructive"}
         onClick={place < 0 ? onClose : () => onSave(null)}
       >
-        {place < 0 ? "Cancel" : "Drop it"}
+        {place < 0 ? t("Cancel") : t("Drop it")}
       </Button>
       <Button
         onClick={() =>
           onSave({ ...usual, rollsOver: !inEachGroup && canGoUnwon(bet) && usual.rollsOver }, isFirst)
         }
       >
-        {place < 0 ? "Add bet" : "Save bet"}
+        {place < 0 ? t("Add bet") : t("Save bet")}
       </Button>
     </>
   );
   const plans = inEachGroup
-    ? [["two", "Two teams"] as const]
+    ? [["two", t("Two teams")] as const]
     : (Object.entries(TEAMS) as [keyof typeof TEAMS, string][]);
   return (
     <Sheet title={gameName(usual)} footer={footer} onClose={onClose}>
@@ -218,8 +219,8 @@ function UsualBetSheet({ round, saved, place, isOnly, onSave, onClose }: SheetPr
         >
           {game.field && (
             <Segmented
-              label="Who plays"
-              choices={{ field: "Everybody", pot: "Those who ask", groups: "Each group" }}
+              label={t("Who plays")}
+              choices={{ field: t("Everybody"), pot: t("Those who ask"), groups: t("Each group") }}
               value={inEachGroup ? "groups" : usual.optional ? "pot" : "field"}
               onChange={(who) =>
                 change({
@@ -232,24 +233,26 @@ function UsualBetSheet({ round, saved, place, isOnly, onSave, onClose }: SheetPr
           )}
           {game.teams !== "never" && (
             <Picker
-              label="Teams"
+              label={t("Teams")}
               value={teams ?? ""}
-              choices={game.teams === "optional" ? [["", "Each for themselves"] as const, ...plans] : plans}
+              choices={
+                game.teams === "optional" ? [["", t("Each for themselves")] as const, ...plans] : plans
+              }
               onChange={(plan) => change({ teams: plan || null })}
             />
           )}
           {!inEachGroup && canGoUnwon(bet) && (
             <Switch
-              label="Roll over when nobody wins"
-              hint="The stakes wait in the kitty for the next event's winners."
+              label={t("Roll over when nobody wins")}
+              hint={t("The stakes wait in the kitty for the next event's winners.")}
               checked={usual.rollsOver ?? false}
               onChange={(rollsOver) => change({ rollsOver })}
             />
           )}
           {place !== 0 && !isOnly && !inEachGroup && !game.wonByTheHole && (
             <Switch
-              label="The main game"
-              hint="Its winner is the event's champion."
+              label={t("The main game")}
+              hint={t("Its winner is the event's champion.")}
               checked={isFirst}
               onChange={setFirst}
             />

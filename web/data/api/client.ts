@@ -1,4 +1,5 @@
 import { type ClientResponse, hc } from "hono/client";
+import { t } from "../../../words/translate.ts";
 import type { Api } from "../../../worker/api.ts";
 
 /** A server that dropped a request unread asks for it again at once, as `wrangler dev` does. */
@@ -24,7 +25,7 @@ export class ApiError extends Error {
 export const SIGNED_OUT = "dotcard:signed-out";
 
 const unreachable = (): never => {
-  throw new ApiError(0, "offline", "No connection. Try again when you have signal.");
+  throw new ApiError(0, "offline", t("No connection. Try again when you have signal."));
 };
 
 /** The body of an answer, or an ApiError: `await ask(api.me.$get())`. */
@@ -34,7 +35,7 @@ export async function ask(request: Promise<Pick<Response, "ok" | "status" | "jso
   const response = await request.catch(unreachable);
   // A clubhouse's Wi-Fi login page answers 200 too, but not with JSON.
   if (response.ok) return response.json().catch(unreachable);
-  const { code = "server", message = "Something went wrong. Please try again." } = await response
+  const { code = "server", message = t("Something went wrong. Please try again.") } = await response
     .json()
     .catch(() => ({}));
   if (code === "signed-out") window.dispatchEvent(new Event(SIGNED_OUT));

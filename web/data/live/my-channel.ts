@@ -1,4 +1,5 @@
 import type { ChannelFrame, Topic } from "../../../protocol/friends/channels.ts";
+import { t } from "../../../words/translate.ts";
 import { toast } from "../../kit/toast.ts";
 import { queryClient } from "../api/queries.ts";
 import { currentMe, useMe } from "../session/me.ts";
@@ -28,7 +29,7 @@ async function checkLogin(): Promise<void> {
   const before = currentMe();
   await queryClient.invalidateQueries({ queryKey: ["me"] }, { cancelRefetch: false });
   if (before && !currentMe())
-    toast({ title: "You have been logged out", description: "Log in again to go on." });
+    toast({ title: t("You have been logged out"), description: t("Log in again to go on.") });
 }
 
 const listener: Listener<ChannelFrame> = {

@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../../../protocol/limits.ts";
 import { FIRST_SEAT } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import { enterAsGuest } from "../session/guest.ts";
 import { currentMe, setMe } from "../session/me.ts";
 import { phoneStorage } from "../sync/phone-storage.ts";
@@ -23,7 +24,7 @@ export async function becomeGuest(): Promise<void> {
   const signIn = async (): Promise<void> => {
     const [id] = shelfOf(VISITOR).begunRounds();
     if (!id || currentMe() || !navigator.onLine) return;
-    const typed = (await loadRounds()).storeOf(id).state.cells[`seat/${FIRST_SEAT}`]?.name ?? "Guest";
+    const typed = (await loadRounds()).storeOf(id).state.cells[`seat/${FIRST_SEAT}`]?.name ?? t("Guest");
     const me = await enterAsGuest(typed.slice(0, LIMITS.typedName));
     if (!currentMe()) setMe(me);
   };

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { recall, remember } from "../../kit/remembered.ts";
@@ -35,8 +36,8 @@ export function InstallOffer(): ReactNode {
   if (version) {
     return (
       <Card
-        title="A new version is ready"
-        action={<Button onClick={() => takeUpdate(version)}>Update</Button>}
+        title={t("A new version is ready")}
+        action={<Button onClick={() => takeUpdate(version)}>{t("Update")}</Button>}
       />
     );
   }
@@ -49,14 +50,15 @@ export function InstallOffer(): ReactNode {
     setDeclinedAt(Date.now());
   };
   return (
-    <Card title="Put Dotcard on your home screen">
+    <Card title={t("Put Dotcard on your home screen")}>
       <p className="text-muted-foreground">
-        It opens in one tap, with or without signal.{!prompt && " Tap Share, then Add to Home Screen."}
+        {t("It opens in one tap, with or without signal.")}
+        {!prompt && t(" Tap Share, then Add to Home Screen.")}
       </p>
       <div className="flex gap-2">
-        {prompt && <Button onClick={install}>Install</Button>}
+        {prompt && <Button onClick={install}>{t("Install")}</Button>}
         <Button variant="outline" onClick={decline}>
-          Not now
+          {t("Not now")}
         </Button>
       </div>
     </Card>

@@ -1,4 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
+import { t } from "../../../words/translate.ts";
 import { remember } from "../../kit/remembered.ts";
 import { Switch } from "../../kit/switch.tsx";
 import { supported, wanted } from "./keep-awake.tsx";
@@ -12,8 +13,10 @@ export function KeepAwakeOption(): ReactNode {
   };
   return (
     <Switch
-      label="Keep the screen awake"
-      hint={supported() ? "While a round is open. It uses more battery." : "This browser can't do that."}
+      label={t("Keep the screen awake")}
+      hint={
+        supported() ? t("While a round is open. It uses more battery.") : t("This browser can't do that.")
+      }
       checked={on && supported()}
       disabled={!supported()}
       onChange={choose}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { t } from "../../../words/translate.ts";
 import { useLocation } from "../../kit/router.tsx";
 import { toast } from "../../kit/toast.ts";
 import { useSession } from "../session/me.ts";
@@ -44,7 +45,7 @@ export function OfflineCare(): ReactNode {
 
   useEffect(() => {
     if (!visiting || !strandsScores()) return;
-    toast({ title: "Scores are waiting on this phone", description: "Log in again to send them." });
+    toast({ title: t("Scores are waiting on this phone"), description: t("Log in again to send them.") });
   }, [visiting]);
 
   return null;

@@ -1,4 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 import { install, installPrompt, installsByHand } from "./install-prompt.ts";
@@ -12,14 +13,16 @@ export function UnsentRound(): ReactNode {
   return (
     <Note tone="warning">
       <p>
-        <strong>Some scores are only on this phone.</strong>{" "}
+        <strong>{t("Some scores are only on this phone.")}</strong>{" "}
         {installsByHand()
-          ? "Open Dotcard here with signal within a week, or Safari may delete them. Then add it to your Home Screen, where nothing is deleted."
-          : "Open Dotcard when you have signal, and they send themselves."}
+          ? t(
+              "Open Dotcard here with signal within a week, or Safari may delete them. Then add it to your Home Screen, where nothing is deleted.",
+            )
+          : t("Open Dotcard when you have signal, and they send themselves.")}
       </p>
       {prompt && (
         <Button variant="outline" size="small" onClick={install}>
-          Install to keep them safe
+          {t("Install to keep them safe")}
         </Button>
       )}
     </Note>

@@ -1,4 +1,6 @@
 /** The service worker. A new version waits until the app is closed, or until the user asks for it. */
+
+import { t } from "../../../words/translate.ts";
 import { toast, toastError } from "../../kit/toast.ts";
 import { phoneStorage } from "../sync/phone-storage.ts";
 import { signal } from "./signal.ts";
@@ -39,8 +41,8 @@ export function takeUpdate(version: ServiceWorker): void {
 export async function updateNow(): Promise<void> {
   if (phoneStorage.unsaved.length > 0) {
     return toastError(
-      "Free some storage first",
-      "Updating now would lose scores that this phone could not store.",
+      t("Free some storage first"),
+      t("Updating now would lose scores that this phone could not store."),
     );
   }
   try {
@@ -51,9 +53,9 @@ export async function updateNow(): Promise<void> {
     if (registration?.waiting) takeUpdate(registration.waiting);
     else location.reload();
   } catch {
-    toastError("The update needs signal", "Your scores are safe on this phone.");
+    toastError(t("The update needs signal"), t("Your scores are safe on this phone."));
   }
 }
 
 export const offerUpdate = (): void =>
-  toast({ title: "Dotcard needs updating", action: { label: "Update", onClick: updateNow } });
+  toast({ title: t("Dotcard needs updating"), action: { label: t("Update"), onClick: updateNow } });

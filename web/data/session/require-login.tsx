@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { byWayOf } from "../../../protocol/accounts/by-way-of.ts";
+import { t } from "../../../words/translate.ts";
 import { Page } from "../../kit/page.tsx";
 import { Navigate, useLocation } from "../../kit/router.tsx";
 import { Failed, Loading } from "../../kit/states.tsx";
@@ -16,7 +17,7 @@ export function RequireLogin({ children }: { children: ReactNode }): ReactNode {
     return (
       <Page title="Error">
         <Failed
-          title="Failed to load your profile"
+          title={t("Failed to load your profile")}
           error={failure}
           onRetry={() => refreshMe().catch(() => {})}
         />

@@ -8,6 +8,7 @@ import { FIRST_GROUP } from "../../../protocol/round/opening.ts";
 import { cardsKeptBy, groupsAlone } from "../../../protocol/round/outing.ts";
 import { type Person, readPeople, readRound } from "../../../protocol/round/read.ts";
 import { finalResult } from "../../../protocol/round/result.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../session/me.ts";
 import { toastRefusal } from "./refusal-toast.ts";
 import { storeOf } from "./rounds.ts";
@@ -64,7 +65,7 @@ function readFacts(store: RoundStore, cells: Cells, seat: SeatId): Facts {
     send: (...actions) =>
       actions.every((action) => {
         const decision = store.send(action);
-        if (decision.verdict === "refused") toastRefusal("That can't be done", decision.reason, cells);
+        if (decision.verdict === "refused") toastRefusal(t("That can't be done"), decision.reason, cells);
         return decision.verdict !== "refused";
       }),
   };

@@ -5,30 +5,32 @@ import type { Command } from "../../../protocol/round/apply.ts";
 import { type Cells, valueAt } from "../../../protocol/round/cells.ts";
 import { readNames } from "../../../protocol/round/read.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
+import { rich } from "../../kit/rich.ts";
 import type { Play } from "./play.ts";
 
 function describeEntry(cells: Cells, entry: string): string {
   const [family, seat, hole] = entry.split("/");
-  if (family === "call") return `A call on hole ${hole}`;
-  if (family === "stats") return `Putts on hole ${hole}`;
-  const onCard = valueAt(cells, entry) ?? "nothing";
-  return `${cells[`seat/${seat}`]?.name ?? "A player"}, hole ${hole}: the card has ${onCard}`;
+  if (family === "call") return t`A call on hole ${hole}`;
+  if (family === "stats") return t`Putts on hole ${hole}`;
+  const onCard = String(valueAt(cells, entry) ?? t("nothing"));
+  return t`${cells[`seat/${seat}`]?.name ?? t("A player")}, hole ${hole}: the card has ${onCard}`;
 }
 
 const nameIn = (cells: Cells, seat: string): string =>
-  (cells[`seat/${seat}`] ?? cells[`removed/${seat}`]?.seat)?.name ?? "A player";
+  (cells[`seat/${seat}`] ?? cells[`removed/${seat}`]?.seat)?.name ?? t("A player");
 
 const describeScore = (score: Score | null): string =>
-  score === PICKED_UP ? "picked up" : `${score ?? "cleared"}`;
+  score === PICKED_UP ? t("picked up") : `${score ?? "cleared"}`;
 
 /** Enough of what was entered for somebody to enter it again. */
 function describe(cells: Cells, command: Command): string | undefined {
   if (command.type === "dispute.settle") return describeEntry(cells, command.entry);
   if (!("hole" in command)) return undefined;
-  if (command.type === "call.set") return `A call on hole ${command.hole}`;
-  const where = `${nameIn(cells, command.seat)}, hole ${command.hole}`;
+  if (command.type === "call.set") return t`A call on hole ${command.hole}`;
+  const where = t`${nameIn(cells, command.seat)}, hole ${command.hole}`;
   if (command.type !== "score.set") return where;
   return `${where}: ${describeScore(command.value)}`;
 }
@@ -44,10 +46,11 @@ export function Refusals({ play }: { play: Play }): ReactNode {
   return (
     <Note tone="warning">
       <p className="font-semibold">
-        {refusals.length === 1
-          ? "A change from this phone was"
-          : `${refusals.length} changes from this phone were`}{" "}
-        not made
+        {t`${
+          refusals.length === 1
+            ? t("A change from this phone was")
+            : t`${refusals.length} changes from this phone were`
+        } not made`}
       </p>
       {reasons.map((reason) => (
         <p key={reason}>
@@ -55,7 +58,7 @@ export function Refusals({ play }: { play: Play }): ReactNode {
         </p>
       ))}
       <Button variant="outline" size="small" onClick={() => store.dismissRefusals()}>
-        Dismiss
+        {t("Dismiss")}
       </Button>
     </Note>
   );
@@ -67,16 +70,14 @@ export function UnsentScores({ play: { cells, store } }: { play: Play }): ReactN
   const latest = [...new Map(entered.map((score) => [`${score.seat}/${score.hole}`, score])).values()];
   if (latest.length === 0) return null;
   return (
-    <ul aria-label="Scores on this phone" className="flex w-full flex-col gap-2 text-left">
+    <ul aria-label={t("Scores on this phone")} className="flex w-full flex-col gap-2 text-left">
       {[...groupBy(latest, ({ seat }) => seat)].map(([seat, scores]) => (
         <li key={seat} className="tiles-6 gap-x-3 rounded-xl border bg-card p-3">
           <bdi className="col-span-full font-semibold">{nameIn(cells, seat)}</bdi>
           {scores
             .toSorted((a, b) => a.hole - b.hole)
             .map(({ hole, value }) => (
-              <span key={hole}>
-                Hole {hole}: <b>{describeScore(value)}</b>
-              </span>
+              <span key={hole}>{rich`Hole ${hole}: ${<b>{describeScore(value)}</b>}`}</span>
             ))}
         </li>
       ))}

@@ -1,6 +1,7 @@
 /** The rounds on this phone, for whoever is using it. */
 import { newLongId } from "../../../protocol/ids.ts";
 import type { Golfer } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import { currentMe } from "../session/me.ts";
 import { toastRefusal } from "./refusal-toast.ts";
 import { SHELF_PREFIX, type Shelf, VISITOR } from "./shelf.ts";
@@ -21,7 +22,7 @@ const portsOf = (shelf: Shelf): StorePorts => ({
   connect: shelf.user === VISITOR ? null : (id, listener) => connectSocket(shelf.user, id, listener),
   now: Date.now,
   newId: newLongId,
-  onRefusal: ({ reason }, cells) => toastRefusal("That change was not made", reason, cells),
+  onRefusal: ({ reason }, cells) => toastRefusal(t("That change was not made"), reason, cells),
 });
 
 /** The current user's shelf. What a visitor played goes to the first account that follows. */

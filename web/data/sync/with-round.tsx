@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect } from "react";
+import { count } from "#language/grammar.ts";
 import { longId } from "../../../protocol/ids.ts";
 import { invitationPath } from "../../../protocol/round/code.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Page } from "../../kit/page.tsx";
@@ -16,8 +17,9 @@ import { UnsentScores } from "./refusals.tsx";
 import { forgetRound, storeOf } from "./rounds.ts";
 import type { RoundStore } from "./store.ts";
 
-const NOT_LET_IN =
-  "You were not let in: the group said no, or the name was taken or its bets were settled first. Whoever typed it can send you a link to it from their tab.";
+const NOT_LET_IN = t(
+  "You were not let in: the group said no, or the name was taken or its bets were settled first. Whoever typed it can send you a link to it from their tab.",
+);
 
 interface Props {
   /** The page's title while there is no round to show. */
@@ -30,7 +32,7 @@ export function WithRound(props: Props): ReactNode {
   const id = useSearchParams()[0].get("round") ?? "";
   const { loading } = useSession();
   if (!longId.safeParse(id).success)
-    return <NoRound title={props.title} text="This link doesn't name a round." />;
+    return <NoRound title={props.title} text={t("This link doesn't name a round.")} />;
   return loading ? <Loading /> : <NamedRound key={id} store={storeOf(id)} {...props} />;
 }
 
@@ -43,7 +45,7 @@ function NamedRound({ store, title, children }: Props & { store: RoundStore }): 
     return <CalledOff title={title} play={play} />;
   if (play.link === "gone" && play.confirmed?.claiming) return <NoRound title={title} text={NOT_LET_IN} />;
   if (play.link === "gone" || play.status === "discarded") {
-    return <NoRound title={title} text="This round was called off, or you are not in it." />;
+    return <NoRound title={title} text={t("This round was called off, or you are not in it.")} />;
   }
   return play.confirmed ? children(play) : <NotYetHere title={title} play={play} />;
 }
@@ -54,16 +56,22 @@ function NotYetHere({ title, play }: { title: string; play: Play }): ReactNode {
   return (
     <Page title={title}>
       {!me || play.link === "signed-out" ? (
-        <Empty title="Log in to see this round" text="Any scores that you entered are safe on this phone.">
-          <ButtonLink to={loginPath(pathname + search)}>Login</ButtonLink>
+        <Empty
+          title={t("Log in to see this round")}
+          text={t("Any scores that you entered are safe on this phone.")}
+        >
+          <ButtonLink to={loginPath(pathname + search)}>{t("Login")}</ButtonLink>
         </Empty>
       ) : play.link === "outdated" ? (
-        <Empty title="Update to see this round" text="This version of Dotcard is too old to fetch it.">
-          <Button onClick={updateNow}>Update</Button>
+        <Empty
+          title={t("Update to see this round")}
+          text={t("This version of Dotcard is too old to fetch it.")}
+        >
+          <Button onClick={updateNow}>{t("Update")}</Button>
         </Empty>
       ) : (
         <Loading>
-          {play.link === "offline" ? "Waiting for signal to fetch this round..." : "Loading..."}
+          {play.link === "offline" ? t("Waiting for signal to fetch this round...") : t("Loading...")}
         </Loading>
       )}
     </Page>
@@ -77,13 +85,13 @@ function Stranded({ title, play }: { title: string; play: Play }): ReactNode {
     navigate("/", { replace: true });
     forgetRound(play.id);
   };
-  const text = `${play.confirmed?.claiming ? `${NOT_LET_IN} ` : ""}${count(play.pending, "change")} from this phone did not reach the card. The host can enter any scores for you. If you get on the card, open the round again to send what is waiting.`;
+  const text = t`${play.confirmed?.claiming ? `${NOT_LET_IN} ` : ""}${count(play.pending, "change")} from this phone did not reach the card. The host can enter any scores for you. If you get on the card, open the round again to send what is waiting.`;
   return (
     <Page title={title}>
-      <Empty title="You are not in this round" text={text}>
-        <ButtonLink to={invitationPath(play.confirmed?.code ?? "")}>Join again</ButtonLink>
+      <Empty title={t("You are not in this round")} text={text}>
+        <ButtonLink to={invitationPath(play.confirmed?.code ?? "")}>{t("Join again")}</ButtonLink>
         <Button variant="destructive" onClick={discard}>
-          Delete from this phone
+          {t("Delete from this phone")}
         </Button>
       </Empty>
       <UnsentScores play={play} />
@@ -94,8 +102,8 @@ function Stranded({ title, play }: { title: string; play: Play }): ReactNode {
 function CalledOff({ title, play }: { title: string; play: Play }): ReactNode {
   return (
     <Page title={title}>
-      <Empty title="This round is off" text="Nothing is owed on it.">
-        <Button onClick={() => play.send({ type: "round.restore" })}>Put it back on</Button>
+      <Empty title={t("This round is off")} text={t("Nothing is owed on it.")}>
+        <Button onClick={() => play.send({ type: "round.restore" })}>{t("Put it back on")}</Button>
       </Empty>
     </Page>
   );
@@ -104,8 +112,8 @@ function CalledOff({ title, play }: { title: string; play: Play }): ReactNode {
 function NoRound({ title, text }: { title: string; text: string }): ReactNode {
   return (
     <Page title={title}>
-      <Empty title="Game Not Found" text={text}>
-        <ButtonLink to="/games">Back to Games</ButtonLink>
+      <Empty title={t("Game Not Found")} text={text}>
+        <ButtonLink to="/games">{t("Back to Games")}</ButtonLink>
       </Empty>
     </Page>
   );

@@ -1,9 +1,11 @@
 /** What importing a round would do, in words. */
+
+import { list } from "#language/grammar.ts";
 import type { CardHole, Scorecard } from "../../../golf/stats/card.ts";
 import { totalsOf } from "../../../golf/stats/round.ts";
 import type { Match } from "../../../protocol/history/matching.ts";
 import type { PastRound } from "../../../protocol/history/views.ts";
-import { list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { formatDate } from "../words.ts";
 
 function changesTo(was: Scorecard, now: Scorecard): string[] {
@@ -13,16 +15,16 @@ function changesTo(was: Scorecard, now: Scorecard): string[] {
   const isRerated = was.tee?.rating !== now.tee?.rating || was.tee?.slope !== now.tee?.slope;
   const gross = totalsOf(was).gross;
   return [
-    was.date !== now.date && `the date (was ${was.date ? formatDate(was.date) : "missing"})`,
-    (differs("strokes") || gross !== totalsOf(now).gross) && `the scores (were ${gross})`,
-    was.course !== now.course && "the course",
-    isRerated && "the rating",
-    differs("par") && "the pars",
-    was.handicap !== now.handicap && "the handicap",
+    was.date !== now.date && t`the date (was ${was.date ? formatDate(was.date) : "missing"})`,
+    (differs("strokes") || gross !== totalsOf(now).gross) && t`the scores (were ${gross})`,
+    was.course !== now.course && t("the course"),
+    isRerated && t("the rating"),
+    differs("par") && t("the pars"),
+    was.handicap !== now.handicap && t("the handicap"),
   ].filter((change) => change !== false);
 }
 
 export function describeMatch({ kept, update }: Match<PastRound>): string {
-  if (!update) return "Already in your history";
-  return `You have this round. Updates ${list(changesTo(kept.card, update)) || "its details"}`;
+  if (!update) return t("Already in your history");
+  return t`You have this round. Updates ${list(changesTo(kept.card, update)) || t("its details")}`;
 }

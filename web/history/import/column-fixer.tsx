@@ -3,24 +3,25 @@ import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import type { Column, ColumnFixes } from "../../../imports/scores/sheets/read-sheets.ts";
 import type { Role } from "../../../imports/scores/sheets/roles.ts";
 import { columnLetters } from "../../../imports/table/sheet.ts";
+import { t } from "../../../words/translate.ts";
 import { Labelled, Select } from "../../kit/field.tsx";
 
 const CHOICES = new Map<Role, string>([
-  ["ignore", "Not used"],
-  ["date", "Date"],
-  ["course", "Course"],
-  ["player", "Player"],
-  ["round", "Round or week"],
-  ...ALL_HOLES.map((hole): [Role, string] => [`strokes:${hole}`, `Hole ${hole}`]),
-  ["hole", "Hole number"],
-  ["strokes", "Strokes on that hole"],
-  ["par", "Par of that hole"],
-  ["putts", "Putts on that hole"],
-  ["total", "Total"],
-  ["tee", "Tee"],
-  ["courseRating", "Course rating"],
-  ["slope", "Slope"],
-  ["handicap", "Player's handicap"],
+  ["ignore", t("Not used")],
+  ["date", t("Date")],
+  ["course", t("Course")],
+  ["player", t("Player")],
+  ["round", t("Round or week")],
+  ...ALL_HOLES.map((hole): [Role, string] => [`strokes:${hole}`, t`Hole ${hole}`]),
+  ["hole", t("Hole number")],
+  ["strokes", t("Strokes on that hole")],
+  ["par", t("Par of that hole")],
+  ["putts", t("Putts on that hole")],
+  ["total", t("Total")],
+  ["tee", t("Tee")],
+  ["courseRating", t("Course rating")],
+  ["slope", t("Slope")],
+  ["handicap", t("Player's handicap")],
 ]);
 
 /** Naming one hole names the unused columns of scores that follow it, so that nobody has to pick eighteen. */
@@ -57,10 +58,10 @@ export function ColumnFixer({
         return (
           <Labelled
             key={letters}
-            label={<span className="block truncate">{heading || `Column ${letters}`}</span>}
+            label={<span className="block truncate">{heading || t`Column ${letters}`}</span>}
             hint={
               <span className="block truncate">
-                {[...new Set(samples.filter(Boolean))].join(", ") || "Empty"}
+                {[...new Set(samples.filter(Boolean))].join(", ") || t("Empty")}
               </span>
             }
           >
@@ -70,7 +71,7 @@ export function ColumnFixer({
                 value={role}
                 onChange={({ target }) => onFix(fixesFrom(columns, position, target.value as Role))}
               >
-                {!choices.has(role) && <option value={role}>As it is headed</option>}
+                {!choices.has(role) && <option value={role}>{t("As it is headed")}</option>}
                 {[...choices].map(([choice, label]) => (
                   <option key={choice} value={choice}>
                     {label}

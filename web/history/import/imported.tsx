@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { ImportOutcome } from "../../../protocol/history/views.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Empty } from "../../kit/states.tsx";
 import { messageOf, toast, toastError } from "../../kit/toast.ts";
@@ -21,14 +22,14 @@ export function Imported({
 }: Outcome & { onRestart(): void }): ReactNode {
   const known = sent - added.length - updated.length;
   const done = [
-    added.length > 0 && `${count(added.length, "round")} imported`,
-    updated.length > 0 && `${count(updated.length, "round")} updated`,
+    added.length > 0 && t`${count(added.length, "round")} imported`,
+    updated.length > 0 && t`${count(updated.length, "round")} updated`,
   ].filter(Boolean);
   const undo = useMutation({
     mutationFn: () => removeImport(id),
-    onError: (error) => toastError("The import was not undone", messageOf(error)),
+    onError: (error) => toastError(t("The import was not undone"), messageOf(error)),
     onSuccess() {
-      toast({ title: "Import removed" });
+      toast({ title: t("Import removed") });
       onRestart();
     },
   });
@@ -36,21 +37,21 @@ export function Imported({
     <Step
       footer={
         <ButtonLink size="large" to="/history">
-          See my history
+          {t("See my history")}
         </ButtonLink>
       }
     >
       <div role="status">
         <Empty
-          title={done.join(", ") || "Nothing new"}
-          text={known > 0 && `${count(known, "round was", "rounds were")} already in your history.`}
+          title={done.join(", ") || t("Nothing new")}
+          text={known > 0 && t`${count(known, "round was", "rounds were")} already in your history.`}
         >
           <Button variant="outline" onClick={onRestart}>
-            Import another file
+            {t("Import another file")}
           </Button>
           {done.length > 0 && (
             <Button variant="outline" disabled={undo.isPending} onClick={() => undo.mutate()}>
-              Undo
+              {t("Undo")}
             </Button>
           )}
         </Empty>

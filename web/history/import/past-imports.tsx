@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { PastImport } from "../../../protocol/history/views.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
@@ -9,13 +10,14 @@ import { formatDay } from "../../kit/time.ts";
 import { messageOf, toast, toastError } from "../../kit/toast.ts";
 import { removeImport, usePastImports } from "../queries.ts";
 
-const nameOf = ({ name, at }: PastImport): string => name ?? (at === null ? "Earlier imports" : "An import");
+const nameOf = ({ name, at }: PastImport): string =>
+  name ?? (at === null ? t("Earlier imports") : t("An import"));
 
 const consequence = ({ added, updated }: PastImport): string =>
   [
-    added > 0 && `${count(added, "round")} will leave your history.`,
+    added > 0 && t`${count(added, "round")} will leave your history.`,
     updated > 0 &&
-      `${count(updated, "round")} that it updated will go back to how ${updated === 1 ? "it was" : "they were"}.`,
+      t`${count(updated, "round")} that it updated will go back to how ${updated === 1 ? t("it was") : t("they were")}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -26,12 +28,12 @@ export function PastImports(): ReactNode {
   const [doubted, setDoubted] = useState<PastImport>();
   const remove = useMutation({
     mutationFn: removeImport,
-    onError: (error) => toastError("The import was not removed", messageOf(error)),
-    onSuccess: () => toast({ title: "Import removed" }),
+    onError: (error) => toastError(t("The import was not removed"), messageOf(error)),
+    onSuccess: () => toast({ title: t("Import removed") }),
   });
   if (!data?.length) return null;
   return (
-    <Card title="Your imports">
+    <Card title={t("Your imports")}>
       <ul className="divide-y">
         {data.map((past) => (
           <li key={past.id} className="flex flex-wrap items-center gap-2 py-2">
@@ -40,7 +42,7 @@ export function PastImports(): ReactNode {
               {[
                 past.at && formatDay(past.at),
                 past.added && count(past.added, "round"),
-                past.updated && `${past.updated} updated`,
+                past.updated && t`${past.updated} updated`,
               ]
                 .filter(Boolean)
                 .join(" · ")}
@@ -48,20 +50,20 @@ export function PastImports(): ReactNode {
             <Button
               variant="outline"
               size="small"
-              aria-label={`Remove ${nameOf(past)}`}
+              aria-label={t`Remove ${nameOf(past)}`}
               disabled={remove.isPending}
               onClick={() => setDoubted(past)}
             >
-              Remove
+              {t("Remove")}
             </Button>
           </li>
         ))}
       </ul>
       {doubted && (
         <Confirm
-          title="Remove this import?"
+          title={t("Remove this import?")}
           description={consequence(doubted)}
-          action="Remove"
+          action={t("Remove")}
           destructive
           onConfirm={() => remove.mutate(doubted.id)}
           onClose={() => setDoubted(undefined)}

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { rate } from "../../../golf/stats/round.ts";
 import { HISTORY_LIMITS, type PortableRound } from "../../../protocol/history/history.ts";
 import type { Match } from "../../../protocol/history/matching.ts";
 import type { PastRound } from "../../../protocol/history/views.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Field } from "../../kit/field.tsx";
@@ -37,7 +38,7 @@ export function Preview({
 }): ReactNode {
   const [shown, setShown] = useState<number>(HISTORY_LIMITS.page);
   return (
-    <Card title={`${count(rounds.length, "round")} found`}>
+    <Card title={t`${count(rounds.length, "round")} found`}>
       <ul className="-mx-2 divide-y">
         {rounds.slice(0, shown).map(({ key, round, isUndated, match, isSeparate }) => (
           <li key={key} className="py-2">
@@ -55,8 +56,8 @@ export function Preview({
               {(isSeparate || match?.isCertain === false) && (
                 <div className="px-2">
                   <Switch
-                    label="This is another round"
-                    hint="It is added, and yours stays as it is."
+                    label={t("This is another round")}
+                    hint={t("It is added, and yours stays as it is.")}
                     checked={isSeparate}
                     onChange={(on) => onSeparate(key, on)}
                   />
@@ -64,7 +65,7 @@ export function Preview({
               )}
               {isUndated && (
                 <Field
-                  label="Date played"
+                  label={t("Date played")}
                   type="date"
                   className="px-2"
                   max="2099-12-31"
@@ -78,7 +79,7 @@ export function Preview({
       </ul>
       {shown < rounds.length && (
         <Button variant="outline" onClick={() => setShown(shown * 3)}>
-          Show more
+          {t("Show more")}
         </Button>
       )}
     </Card>

@@ -1,9 +1,10 @@
 /** What only a file's owner can say, and what they should know before they import it. */
 
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { DateQuestion } from "../../../imports/table/date-order.ts";
 import type { DateOrder } from "../../../imports/table/dates.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Choices } from "../../kit/choices.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
@@ -21,7 +22,7 @@ export function WhichPlayer(props: {
   onChange(key: string): void;
 }): ReactNode {
   return (
-    <Labelled label="Which player are you?" hint="Nobody else's scores are sent.">
+    <Labelled label={t("Which player are you?")} hint={t("Nobody else's scores are sent.")}>
       {(control) => (
         <Select
           {...control}
@@ -29,11 +30,11 @@ export function WhichPlayer(props: {
           onChange={({ target }) => props.onChange(target.value)}
         >
           <option value="" disabled>
-            Choose a player
+            {t("Choose a player")}
           </option>
           {props.players.map(({ key, name, rounds }) => (
             <option key={key} value={key}>
-              {name ?? "The file's owner"} ({count(rounds.length, "round")})
+              {name ?? t("The file's owner")} ({count(rounds.length, "round")})
             </option>
           ))}
         </Select>
@@ -50,7 +51,7 @@ export function WhichDate(props: {
   const { text, dayFirst, monthFirst } = props.question;
   return (
     <Choices<DateOrder>
-      label={`Which date is ${text}?`}
+      label={t`Which date is ${text}?`}
       choices={[
         ["day-first", spelled(dayFirst)],
         ["month-first", spelled(monthFirst)],
@@ -68,10 +69,10 @@ export function WhichHoles(props: {
 }): ReactNode {
   return (
     <Choices<9 | 18>
-      label={`How many holes is a total such as ${props.total} for?`}
+      label={t`How many holes is a total such as ${props.total} for?`}
       choices={[
-        [9, "9 holes"],
-        [18, "18 holes"],
+        [9, t("9 holes")],
+        [18, t("18 holes")],
       ]}
       value={props.holes ?? null}
       onChange={(holes) => props.onChange(holes ?? undefined)}
@@ -80,25 +81,25 @@ export function WhichHoles(props: {
 }
 
 const ENCODINGS = {
-  "windows-1252": "Western European",
-  macintosh: "Western European, from an old Mac",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-  gbk: "Chinese",
+  "windows-1252": t("Western European"),
+  macintosh: t("Western European, from an old Mac"),
+  "windows-1250": t("Central European"),
+  "windows-1251": t("Cyrillic"),
+  shift_jis: t("Japanese"),
+  "euc-kr": t("Korean"),
+  gbk: t("Chinese"),
 };
 
 export function WhichAlphabet(props: { encoding?: string; onChange(encoding?: string): void }): ReactNode {
   return (
-    <Labelled label="If names look wrong, say what the file is written in">
+    <Labelled label={t("If names look wrong, say what the file is written in")}>
       {(control) => (
         <Select
           {...control}
           value={props.encoding ?? ""}
           onChange={({ target }) => props.onChange(target.value || undefined)}
         >
-          <option value="">As detected</option>
+          <option value="">{t("As detected")}</option>
           {Object.entries(ENCODINGS).map(([encoding, name]) => (
             <option key={encoding} value={encoding}>
               {name}
@@ -115,12 +116,12 @@ export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
   if (distinct.length === 0) return null;
   return (
     <Card className="bg-warning py-2">
-      <Fold title={`${count(distinct.length, "thing")} skipped or assumed`} startOpen={distinct.length <= 3}>
+      <Fold title={t`${count(distinct.length, "thing")} skipped or assumed`} startOpen={distinct.length <= 3}>
         <ul className="flex list-disc flex-col gap-1 pl-5 text-sm">
           {distinct.slice(0, MOST_WARNINGS).map((warning) => (
             <li key={warning}>{warning}</li>
           ))}
-          {distinct.length > MOST_WARNINGS && <li>And {distinct.length - MOST_WARNINGS} more.</li>}
+          {distinct.length > MOST_WARNINGS && <li>{t`And ${distinct.length - MOST_WARNINGS} more.`}</li>}
         </ul>
       </Fold>
     </Card>

@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useMemo, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { Reading, ReadOptions } from "../../../imports/scores/read.ts";
 import { readText } from "../../../imports/scores/values.ts";
 import type { DateQuestion } from "../../../imports/table/date-order.ts";
 import { matchRounds } from "../../../protocol/history/matching.ts";
 import { newLongId } from "../../../protocol/ids.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button } from "../../kit/button.tsx";
@@ -70,8 +71,8 @@ export function Review({ files, onImported, onRestart }: Props): ReactNode {
     onSuccess: (outcome) => onImported({ ...outcome, sent: rounds.length }),
     onError: (error) =>
       isUnanswered(error)
-        ? toastError("The import may not have arrived", "Try again. No round is ever added twice.")
-        : toastError("Nothing was imported", messageOf(error)),
+        ? toastError(t("The import may not have arrived"), t("Try again. No round is ever added twice."))
+        : toastError(t("Nothing was imported"), messageOf(error)),
   });
 
   const matches = matchRounds(rounds, history.data ?? [], separate);
@@ -88,23 +89,23 @@ export function Review({ files, onImported, onRestart }: Props): ReactNode {
   ];
   const deed =
     updates === 0
-      ? `Import ${count(fresh || rounds.length, "round")}`
+      ? t`Import ${count(fresh || rounds.length, "round")}`
       : fresh === 0
-        ? `Update ${count(updates, "round")}`
-        : `Import ${fresh}, update ${updates}`;
+        ? t`Update ${count(updates, "round")}`
+        : t`Import ${fresh}, update ${updates}`;
 
   const total = reading?.doubtfulTotal;
   const waitsFor =
-    (!player && "Say which player you are") ||
-    (reading?.question && "Say how to read the dates") ||
-    (total && !options.holes && "Say how many holes");
+    (!player && t("Say which player you are")) ||
+    (reading?.question && t("Say how to read the dates")) ||
+    (total && !options.holes && t("Say how many holes"));
   const action = problem ? (
     <Button size="large" onClick={onRestart}>
-      Choose another file
+      {t("Choose another file")}
     </Button>
   ) : (
     <Button size="large" disabled={Boolean(waitsFor) || busy || send.isPending} onClick={() => send.mutate()}>
-      {send.isPending ? "Importing..." : waitsFor || deed}
+      {send.isPending ? t("Importing...") : waitsFor || deed}
     </Button>
   );
   return (
@@ -117,10 +118,10 @@ export function Review({ files, onImported, onRestart }: Props): ReactNode {
       <Columns
         lead={
           <>
-            {!reading && !problem && <Loading>Reading...</Loading>}
+            {!reading && !problem && <Loading>{t("Reading...")}</Loading>}
             {problem && (
               <Empty
-                title={reading?.columns.length ? "No rounds found yet" : "No rounds to import"}
+                title={reading?.columns.length ? t("No rounds found yet") : t("No rounds to import")}
                 text={problem}
               />
             )}
@@ -159,9 +160,9 @@ export function Review({ files, onImported, onRestart }: Props): ReactNode {
             )}
             {reading && reading.columns.length > 0 && (
               <Card className="py-2">
-                <Fold title="Fix the columns" startOpen={Boolean(problem)}>
+                <Fold title={t("Fix the columns")} startOpen={Boolean(problem)}>
                   <p className="text-sm text-muted-foreground">
-                    Say what each column holds. Name the first hole, and the scores after it follow.
+                    {t("Say what each column holds. Name the first hole, and the scores after it follow.")}
                   </p>
                   <ColumnFixer
                     columns={reading.columns}

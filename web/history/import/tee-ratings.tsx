@@ -5,6 +5,7 @@ import { sum } from "../../../golf/math.ts";
 import { playedHoles } from "../../../golf/stats/card.ts";
 import { readTee } from "../../../imports/scores/values.ts";
 import type { PortableRound } from "../../../protocol/history/history.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -15,7 +16,7 @@ export type TypedRatings = Map<string, { courseRating?: string; slope?: string; 
 const isUnrated = ({ tee }: PortableRound): boolean => !tee?.rating || !tee.slope;
 
 const labelOf = ({ course, tee }: PortableRound): string =>
-  [course ?? "Unnamed course", tee?.name].filter(Boolean).join(", ");
+  [course ?? t("Unnamed course"), tee?.name].filter(Boolean).join(", ");
 
 const lacksPars = (round: PortableRound): boolean => playedHoles(round).some(({ par }) => par === null);
 
@@ -50,10 +51,11 @@ export function TeeRatings({ rounds, typed, onChange }: Props): ReactNode {
   if (labels.length === 0) return null;
   return (
     <Card className="py-2">
-      <Fold title="Add ratings for my index">
+      <Fold title={t("Add ratings for my index")}>
         <p className="text-sm text-muted-foreground">
-          Optional. A round counts towards your index only with its pars, and its tee's rating and slope. You
-          can add them later, too.
+          {t(
+            "Optional. A round counts towards your index only with its pars, and its tee's rating and slope. You can add them later, too.",
+          )}
         </p>
         {labels.map((label) => {
           const { courseRating = "", slope = "", pars = "" } = typed.get(label) ?? {};
@@ -66,29 +68,31 @@ export function TeeRatings({ rounds, typed, onChange }: Props): ReactNode {
               {unrated.has(label) && (
                 <>
                   <Field
-                    label="Course rating"
+                    label={t("Course rating")}
                     inputMode="decimal"
                     value={courseRating}
-                    error={courseRating.length > 1 && !tee?.rating ? "From 20 to 90" : undefined}
+                    error={courseRating.length > 1 && !tee?.rating ? t("From 20 to 90") : undefined}
                     onChange={({ target }) => set({ courseRating: target.value })}
                   />
                   <Field
-                    label="Slope"
+                    label={t("Slope")}
                     inputMode="numeric"
                     value={slope}
-                    error={slope.length > 2 && !tee?.slope ? "From 55 to 155" : undefined}
+                    error={slope.length > 2 && !tee?.slope ? t("From 55 to 155") : undefined}
                     onChange={({ target }) => set({ slope: target.value })}
                   />
                 </>
               )}
               {parless.has(label) && (
                 <Field
-                  label="Pars, in order"
+                  label={t("Pars, in order")}
                   className="col-span-full mt-1"
                   inputMode="numeric"
                   placeholder="443544354 434454345"
                   value={pars}
-                  hint={readPars(pars) ? `Par ${sum(readPars(pars) ?? [])}` : "Nine or 18, each from 3 to 6"}
+                  hint={
+                    readPars(pars) ? t`Par ${sum(readPars(pars) ?? [])}` : t("Nine or 18, each from 3 to 6")
+                  }
                   onChange={({ target }) => set({ pars: target.value })}
                 />
               )}

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "react";
 import type { ReadOptions } from "../../../imports/scores/read.ts";
+import { t } from "../../../words/translate.ts";
 import type { Answer, Job } from "./jobs.ts";
 
-const NO_READER = "The reader did not load. Check your connection and choose the file again.";
+const NO_READER = t("The reader did not load. Check your connection and choose the file again.");
 
 /** Reads the files again whenever the options change. The last answer stays in view meanwhile. */
 export function useReading<Reading>(

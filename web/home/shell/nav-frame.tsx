@@ -1,14 +1,19 @@
 import { Flag, House, UserRound, Users, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { Link } from "../../kit/router.tsx";
 
 /** Each leads to the first of its screens. A round, from its set-up to its result, is in none. */
 const SECTIONS = [
-  { label: "Home", Icon: House, screens: ["/", "/watch", "/result", "/inbox", "/notifications"] },
-  { label: "Play", Icon: Flag, screens: ["/games", "/join-game", "/outings"] },
-  { label: "Crews", Icon: Users, screens: ["/crews", "/crew"] },
-  { label: "Money", Icon: Wallet, screens: ["/tab"] },
-  { label: "Me", Icon: UserRound, screens: ["/profile", "/history", "/import", "/account", "/add-friend"] },
+  { label: t("Home"), Icon: House, screens: ["/", "/watch", "/result", "/inbox", "/notifications"] },
+  { label: t("Play"), Icon: Flag, screens: ["/games", "/join-game", "/outings"] },
+  { label: t("Crews"), Icon: Users, screens: ["/crews", "/crew"] },
+  { label: t("Money"), Icon: Wallet, screens: ["/tab"] },
+  {
+    label: t("Me"),
+    Icon: UserRound,
+    screens: ["/profile", "/history", "/import", "/account", "/add-friend"],
+  },
 ] as const;
 
 /** A bar under a phone's screen, and beside a wide one. */
@@ -19,7 +24,7 @@ export function NavFrame({ screen, children }: { screen: string; children: React
       {children}
       {current && (
         <nav
-          aria-label="Main"
+          aria-label={t("Main")}
           className="fixed bottom-0 left-0 z-30 flex border-t bg-card max-lg:h-(--bar) max-lg:w-full max-lg:pb-[env(safe-area-inset-bottom)] lg:top-0 lg:w-(--side) lg:flex-col lg:gap-1 lg:border-t-0 lg:border-r lg:p-3 print:hidden"
         >
           {SECTIONS.map(({ label, Icon, screens: [path] }) => (

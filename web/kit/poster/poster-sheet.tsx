@@ -1,5 +1,6 @@
 import { Image, Link2, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../button.tsx";
 import { copy, share } from "../share.ts";
 import { Sheet } from "../sheet.tsx";
@@ -7,8 +8,8 @@ import { Loading } from "../states.tsx";
 import { pictureOf } from "./picture.ts";
 import { type Poster, textOf } from "./poster.ts";
 
-const COPIED = { title: "Copied!", description: "Paste it into the group chat" };
-const LINK_COPIED = { ...COPIED, title: "Link copied" };
+const COPIED = { title: t("Copied!"), description: t("Paste it into the group chat") };
+const LINK_COPIED = { ...COPIED, title: t("Link copied") };
 
 interface Picture {
   file: File;
@@ -58,7 +59,7 @@ export function PosterSheet({ title, poster: make, url, aboutLink, onClose, chil
   const text = textOf(poster);
   const footer = (
     <Button disabled={!picture} onClick={() => picture && send(picture, url)}>
-      <Image aria-hidden /> {url ? "Share picture and link" : "Share picture"}
+      <Image aria-hidden /> {url ? t("Share picture and link") : t("Share picture")}
     </Button>
   );
   return (
@@ -69,10 +70,10 @@ export function PosterSheet({ title, poster: make, url, aboutLink, onClose, chil
           size="small"
           onClick={() => share({ text: url ? `${text}\n\n${url}` : text }, COPIED)}
         >
-          <MessageSquareText aria-hidden /> As text
+          <MessageSquareText aria-hidden /> {t("As text")}
         </Button>
         <Button variant="outline" size="small" disabled={!url} onClick={() => share({ url }, LINK_COPIED)}>
-          <Link2 aria-hidden /> Link only
+          <Link2 aria-hidden /> {t("Link only")}
         </Button>
       </div>
       {children}

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
 import { ButtonLink } from "../../kit/button.tsx";
@@ -24,7 +25,7 @@ function MemberCards({ account }: { account: Account }): ReactNode {
   return (
     <>
       {unverified && <UnverifiedNote />}
-      <Card title="Logging in">
+      <Card title={t("Logging in")}>
         <Rows>
           {address && (
             <EmailRow email={address.email} waits={sendsMail && address.verified} hasPassword={hasPassword} />
@@ -44,11 +45,11 @@ function MemberCards({ account }: { account: Account }): ReactNode {
 
 function GuestCard(): ReactNode {
   return (
-    <Card title="You are a guest">
+    <Card title={t("You are a guest")}>
       <p className="text-muted-foreground">
-        Only this browser can reach your rounds and dots. With an account you keep them, on any phone.
+        {t("Only this browser can reach your rounds and dots. With an account you keep them, on any phone.")}
       </p>
-      <ButtonLink to={loginPath("/profile")}>Sign Up or Log In</ButtonLink>
+      <ButtonLink to={loginPath("/profile")}>{t("Sign Up or Log In")}</ButtonLink>
     </Card>
   );
 }
@@ -56,11 +57,11 @@ function GuestCard(): ReactNode {
 export function AccountPage(): ReactNode {
   const me = useMe();
   const { data: account, error, refetch } = useQuery(accountQuery);
-  useProviderError("Could not link");
+  useProviderError(t("Could not link"));
   if (!me) return null;
   return (
     <Page
-      title="Account"
+      title={t("Account")}
       subtitle={<bdi>{me.guest ? me.username : `@${me.username}`}</bdi>}
       back="/profile"
       actions={<SignOutButton />}
@@ -71,7 +72,7 @@ export function AccountPage(): ReactNode {
           <DataCard userId={me.id} hasPassword={account.hasPassword} />
         </>
       ) : error ? (
-        <Failed title="Unable to load your account" error={error} onRetry={refetch} />
+        <Failed title={t("Unable to load your account")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { unsentCount } from "../../data/sync/shelves.ts";
 import { Button } from "../../kit/button.tsx";
@@ -13,35 +14,35 @@ export function DataCard({ userId, hasPassword }: { userId: string; hasPassword:
   const [open, setOpen] = useState<"download" | "delete">();
   const close = (): void => setOpen(undefined);
   return (
-    <Card title="Your data">
+    <Card title={t("Your data")}>
       <Rows>
-        <Row title="Download my data" detail="Everything, in one file">
+        <Row title={t("Download my data")} detail={t("Everything, in one file")}>
           <Button
             variant="outline"
             size="small"
-            aria-label="Download my data"
+            aria-label={t("Download my data")}
             onClick={() => setOpen("download")}
           >
-            Download
+            {t("Download")}
           </Button>
         </Row>
-        <Row title="Delete my account" detail="This cannot be undone">
+        <Row title={t("Delete my account")} detail={t("This cannot be undone")}>
           <Button
             variant="destructive"
             size="small"
-            aria-label="Delete my account"
+            aria-label={t("Delete my account")}
             onClick={() => setOpen("delete")}
           >
-            Delete
+            {t("Delete")}
           </Button>
         </Row>
       </Rows>
       {open === "download" && (
         <OwnerSheet
-          title="Download my data"
-          description="One JSON file with what Dotcard keeps about you."
+          title={t("Download my data")}
+          description={t("One JSON file with what Dotcard keeps about you.")}
           hasPassword={hasPassword}
-          labels={{ action: "Download", busy: "Gathering...", failure: "Download failed" }}
+          labels={{ action: t("Download"), busy: t("Gathering..."), failure: t("Download failed") }}
           onConfirm={async (json) => {
             const data = await ask(api.account.export.$post({ json }));
             saveFile("dotcard-account.json", "application/json", JSON.stringify(data, null, 2));
@@ -52,10 +53,12 @@ export function DataCard({ userId, hasPassword }: { userId: string; hasPassword:
       )}
       {open === "delete" && (
         <OwnerSheet
-          title="Delete my account?"
-          description="Your profile, dots, history and friends are erased for good. The people you played with keep their cards and balances, with “Former player” in place of your name."
+          title={t("Delete my account?")}
+          description={t(
+            "Your profile, dots, history and friends are erased for good. The people you played with keep their cards and balances, with “Former player” in place of your name.",
+          )}
           hasPassword={hasPassword}
-          labels={{ action: "Delete Forever", busy: "Deleting...", failure: "Account not deleted" }}
+          labels={{ action: t("Delete Forever"), busy: t("Deleting..."), failure: t("Account not deleted") }}
           variant="destructive"
           onConfirm={async (json) => {
             await ask(api.account.delete.$post({ json }));
@@ -64,7 +67,7 @@ export function DataCard({ userId, hasPassword }: { userId: string; hasPassword:
           onClose={close}
         >
           {unsentCount(userId) > 0 && (
-            <Note tone="warning">Some scores are saved only on this phone, and will be lost too.</Note>
+            <Note tone="warning">{t("Some scores are saved only on this phone, and will be lost too.")}</Note>
           )}
         </OwnerSheet>
       )}

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -15,30 +16,30 @@ export function DevicesCard({ devices }: Pick<Account, "devices">): ReactNode {
   const end = useMutation({
     mutationFn: (id: string | undefined) => ask(api.account.sessions[":id?"].$delete({ param: { id } })),
     onSuccess: (_, id) =>
-      toast({ title: id ? "That device is logged out" : "Your other devices are logged out" }),
-    onError: (error) => toastError("Could not log out", error.message),
+      toast({ title: id ? t("That device is logged out") : t("Your other devices are logged out") }),
+    onError: (error) => toastError(t("Could not log out"), error.message),
     onSettled: refreshAccount,
   });
   return (
-    <Card title="Devices">
+    <Card title={t("Devices")}>
       <Rows>
         {devices.map(({ id, name, current, signedInAt, usedAt }) => (
           <Row
             key={id}
             title={name}
-            detail={current ? `Logged in ${formatDay(signedInAt)}` : `Last used ${formatDay(usedAt)}`}
+            detail={current ? t`Logged in ${formatDay(signedInAt)}` : t`Last used ${formatDay(usedAt)}`}
           >
             {current ? (
-              <Badge variant="soft">This device</Badge>
+              <Badge variant="soft">{t("This device")}</Badge>
             ) : (
               <Button
                 variant="outline"
                 size="small"
-                aria-label={`Log out ${name}`}
+                aria-label={t`Log out ${name}`}
                 disabled={end.isPending}
                 onClick={() => end.mutate(id)}
               >
-                Log out
+                {t("Log out")}
               </Button>
             )}
           </Row>
@@ -47,10 +48,10 @@ export function DevicesCard({ devices }: Pick<Account, "devices">): ReactNode {
       {devices.length > 1 && (
         <div className="tiles-7 gap-2">
           <Button variant="soft" size="small" disabled={end.isPending} onClick={() => end.mutate(undefined)}>
-            Log out elsewhere
+            {t("Log out elsewhere")}
           </Button>
           <Button variant="soft" size="small" disabled={everywhere.busy} onClick={everywhere.signOut}>
-            Log out everywhere
+            {t("Log out everywhere")}
           </Button>
         </div>
       )}

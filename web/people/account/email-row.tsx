@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { addressChange } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -14,15 +15,15 @@ import { Row } from "./row.tsx";
 export function UnverifiedNote(): ReactNode {
   const send = useMutation({
     mutationFn: () => ask(api.account.email["send-link"].$post()),
-    onSuccess: () => toast({ title: "Check your email", description: "The link works for a day." }),
-    onError: (error) => toastError("Not sent", error.message),
+    onSuccess: () => toast({ title: t("Check your email"), description: t("The link works for a day.") }),
+    onError: (error) => toastError(t("Not sent"), error.message),
     onSettled: refreshAccount,
   });
   return (
     <Note>
-      Your email is not verified yet. Two-step login and pay handles need it.
+      {t("Your email is not verified yet. Two-step login and pay handles need it.")}
       <Button variant="outline" size="small" disabled={send.isPending} onClick={() => send.mutate()}>
-        Send Me a Link
+        {t("Send Me a Link")}
       </Button>
     </Note>
   );
@@ -38,39 +39,39 @@ interface Props {
 export function EmailRow({ email, waits, hasPassword }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
-    <Row title="Email" detail={email}>
-      <Button variant="outline" size="small" aria-label="Change email" onClick={() => setOpen(true)}>
-        Change
+    <Row title={t("Email")} detail={email}>
+      <Button variant="outline" size="small" aria-label={t("Change email")} onClick={() => setOpen(true)}>
+        {t("Change")}
       </Button>
       {open && (
         <Sheet
-          title="Change Email"
+          title={t("Change Email")}
           description={
             waits
-              ? "It changes when you open the link that we send to the new address."
-              : "You will log in with the new address."
+              ? t("It changes when you open the link that we send to the new address.")
+              : t("You will log in with the new address.")
           }
           onClose={() => setOpen(false)}
         >
           <Form
             schema={addressChange}
             labels={{
-              action: waits ? "Send Link" : "Save Email",
-              busy: "One moment...",
-              failure: "Email not changed",
+              action: waits ? t("Send Link") : t("Save Email"),
+              busy: t("One moment..."),
+              failure: t("Email not changed"),
             }}
             onSubmit={async (json) => {
               const { changed } = await ask(api.account.email.$post({ json }));
               toast(
                 changed
-                  ? { title: "Email changed" }
-                  : { title: "Check your email", description: `Open the link sent to ${json.email}.` },
+                  ? { title: t("Email changed") }
+                  : { title: t("Check your email"), description: t`Open the link sent to ${json.email}.` },
               );
               setOpen(false);
               await refreshAccount();
             }}
           >
-            <EmailField label="New email" />
+            <EmailField label={t("New email")} />
             {hasPassword && <PasswordField />}
           </Form>
         </Sheet>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { passwordChange } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -11,34 +12,34 @@ import { Row } from "./row.tsx";
 
 export function PasswordRow({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const [open, setOpen] = useState(false);
-  const verb = hasPassword ? "Change" : "Set";
+  const verb = hasPassword ? t("Change") : t("Set");
   return (
-    <Row title="Password" detail={hasPassword ? "Used with your email" : "None yet"}>
-      <Button variant="outline" size="small" aria-label={`${verb} password`} onClick={() => setOpen(true)}>
+    <Row title={t("Password")} detail={hasPassword ? t("Used with your email") : t("None yet")}>
+      <Button variant="outline" size="small" aria-label={t`${verb} password`} onClick={() => setOpen(true)}>
         {verb}
       </Button>
       {open && (
         <Sheet
-          title={`${verb} Password`}
-          description="Your other devices will be logged out."
+          title={t`${verb} Password`}
+          description={t("Your other devices will be logged out.")}
           onClose={() => setOpen(false)}
         >
           <Form
             schema={passwordChange}
-            labels={{ action: "Save Password", busy: "Saving...", failure: "Password not changed" }}
+            labels={{ action: t("Save Password"), busy: t("Saving..."), failure: t("Password not changed") }}
             onSubmit={async (json) => {
               await ask(api.account.password.$post({ json }));
-              toast({ title: "Password changed" });
+              toast({ title: t("Password changed") });
               setOpen(false);
               await refreshAccount();
             }}
           >
-            {hasPassword && <PasswordField label="Current password" />}
-            <PasswordField label="New password" name="newPassword" fresh />
+            {hasPassword && <PasswordField label={t("Current password")} />}
+            <PasswordField label={t("New password")} name="newPassword" fresh />
           </Form>
           {hasPassword && (
             <ButtonLink variant="link" size="small" to="/reset-password?next=%2Faccount" className="-mt-3">
-              Forgot your password?
+              {t("Forgot your password?")}
             </ButtonLink>
           )}
         </Sheet>

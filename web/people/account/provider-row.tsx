@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Provider } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { toast, toastError } from "../../kit/toast.ts";
@@ -22,13 +23,13 @@ export function ProviderRow({ id, linked, hasPassword }: Props): ReactNode {
   const param = { provider: id };
   const unlink = useMutation({
     mutationFn: () => ask(route.$delete({ param })),
-    onSuccess: () => toast({ title: `${name} unlinked` }),
-    onError: (error) => toastError(`${name} is still linked`, error.message),
+    onSuccess: () => toast({ title: t`${name} unlinked` }),
+    onError: (error) => toastError(t`${name} is still linked`, error.message),
     onSettled: refreshAccount,
   });
-  const verb = linked ? "Unlink" : "Link";
+  const verb = linked ? t("Unlink") : t("Link");
   return (
-    <Row title={name} detail={linked ? "Linked" : "Not linked"}>
+    <Row title={name} detail={linked ? t("Linked") : t("Not linked")}>
       <Button
         variant="outline"
         size="small"
@@ -40,10 +41,10 @@ export function ProviderRow({ id, linked, hasPassword }: Props): ReactNode {
       </Button>
       {linking && (
         <OwnerSheet
-          title={`Link ${name}`}
-          description={`You will be able to log in with ${name} in place of a password. Two-step login still applies.`}
+          title={t`Link ${name}`}
+          description={t`You will be able to log in with ${name} in place of a password. Two-step login still applies.`}
           hasPassword={hasPassword}
-          labels={{ action: `Continue to ${name}`, busy: "One moment...", failure: "Could not link" }}
+          labels={{ action: t`Continue to ${name}`, busy: t("One moment..."), failure: t("Could not link") }}
           onConfirm={async (json) => location.assign((await ask(route.$post({ param, json }))).url)}
           onClose={() => setLinking(false)}
         />

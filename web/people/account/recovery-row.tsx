@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -11,20 +12,25 @@ import { Row } from "./row.tsx";
 export function RecoveryRow({ made }: { made: boolean }): ReactNode {
   const [open, setOpen] = useState<{ code?: string }>();
   const close = (): void => setOpen(undefined);
-  const verb = made ? "Renew" : "Get";
+  const verb = made ? t("Renew") : t("Get");
   return (
     <Row
-      title="Recovery code"
-      detail={made ? "For a forgotten password" : "None yet. Get one in case you forget your password."}
+      title={t("Recovery code")}
+      detail={made ? t("For a forgotten password") : t("None yet. Get one in case you forget your password.")}
     >
-      <Button variant="outline" size="small" aria-label={`${verb} recovery code`} onClick={() => setOpen({})}>
+      <Button
+        variant="outline"
+        size="small"
+        aria-label={t`${verb} recovery code`}
+        onClick={() => setOpen({})}
+      >
         {verb}
       </Button>
       {open && !open.code && (
         <OwnerSheet
-          title="New recovery code"
-          description={made ? "Your old code will stop working." : WHY_A_CODE}
-          labels={{ action: "Make a Code", busy: "One moment...", failure: "No code was made" }}
+          title={t("New recovery code")}
+          description={made ? t("Your old code will stop working.") : WHY_A_CODE}
+          labels={{ action: t("Make a Code"), busy: t("One moment..."), failure: t("No code was made") }}
           onConfirm={async (json) => {
             setOpen({ code: (await ask(api.account["recovery-code"].$post({ json }))).recoveryCode });
             holdFirstCode(null);
@@ -35,9 +41,9 @@ export function RecoveryRow({ made }: { made: boolean }): ReactNode {
       )}
       {open?.code && (
         <Sheet
-          title="Save your recovery code"
-          description="It works once, and is not shown again."
-          footer={<Button onClick={close}>I Have Saved It</Button>}
+          title={t("Save your recovery code")}
+          description={t("It works once, and is not shown again.")}
+          footer={<Button onClick={close}>{t("I Have Saved It")}</Button>}
           onClose={close}
         >
           <RecoveryCode code={open.code} />

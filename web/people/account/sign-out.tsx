@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { unsentCount } from "../../data/sync/shelves.ts";
@@ -27,7 +28,7 @@ export function useSignOut(where: "here" | "everywhere"): SignOut {
       await ask(api.auth["sign-out"].$post());
       leavePhone(userId);
     },
-    onError: (error) => toastError("Could not log out", error.message),
+    onError: (error) => toastError(t("Could not log out"), error.message),
   });
 
   function signOut(): void {
@@ -38,22 +39,25 @@ export function useSignOut(where: "here" | "everywhere"): SignOut {
 
   const warning = asking && me && (
     <Confirm
-      title="Log out?"
-      action="Log Out Anyway"
+      title={t("Log out?")}
+      action={t("Log Out Anyway")}
       destructive
       onConfirm={() => mutate(me.id)}
       onClose={() => setAsking(false)}
     >
       {unsentCount(me.id) > 0 && (
         <Note tone="warning">
-          Some scores are saved only on this phone, and logging out deletes them. Stay logged in, and they are
-          sent once you have signal.
+          {t(
+            "Some scores are saved only on this phone, and logging out deletes them. Stay logged in, and they are sent once you have signal.",
+          )}
         </Note>
       )}
       {me.guest && (
         <>
-          <Note tone="warning">A guest cannot log back in, so you would lose your rounds and dots.</Note>
-          <ButtonLink to="/auth">Create an Account First</ButtonLink>
+          <Note tone="warning">
+            {t("A guest cannot log back in, so you would lose your rounds and dots.")}
+          </Note>
+          <ButtonLink to="/auth">{t("Create an Account First")}</ButtonLink>
         </>
       )}
     </Confirm>
@@ -74,7 +78,7 @@ export function SignOutButton(): ReactNode {
         onClick={signOut}
       >
         <LogOut aria-hidden />
-        Logout
+        {t("Logout")}
       </Button>
       {warning}
     </>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { toast } from "../../kit/toast.ts";
@@ -26,7 +27,7 @@ function StepSheet({
   const onClose = (): void => go();
 
   function turned(state: "on" | "off", next?: Step): void {
-    toast({ title: `Two-step login is ${state}` });
+    toast({ title: t`Two-step login is ${state}` });
     go(next);
     void refreshAccount();
   }
@@ -36,9 +37,9 @@ function StepSheet({
       return (
         <OwnerSheet
           hasPassword={hasPassword}
-          title="Turn on two-step login"
-          description="Every login will also need a code from an authenticator app."
-          labels={{ action: "Continue", busy: "One moment...", failure: "Not turned on" }}
+          title={t("Turn on two-step login")}
+          description={t("Every login will also need a code from an authenticator app.")}
+          labels={{ action: t("Continue"), busy: t("One moment..."), failure: t("Not turned on") }}
           onConfirm={async (json) => go({ name: "scan", ...(await ask(routes.start.$post({ json }))) })}
           onClose={onClose}
         />
@@ -53,9 +54,13 @@ function StepSheet({
       return (
         <OwnerSheet
           hasPassword={hasPassword}
-          title="New backup codes"
-          description="Your old codes will stop working."
-          labels={{ action: "Make New Codes", busy: "One moment...", failure: "No new codes were made" }}
+          title={t("New backup codes")}
+          description={t("Your old codes will stop working.")}
+          labels={{
+            action: t("Make New Codes"),
+            busy: t("One moment..."),
+            failure: t("No new codes were made"),
+          }}
           onConfirm={async (json) =>
             go({ name: "save", ...(await ask(routes["backup-codes"].$post({ json }))) })
           }
@@ -66,9 +71,9 @@ function StepSheet({
       return (
         <OwnerSheet
           hasPassword={hasPassword}
-          title="Turn off two-step login"
-          description="Logging in will no longer need a code."
-          labels={{ action: "Turn Off", busy: "One moment...", failure: "Not turned off" }}
+          title={t("Turn off two-step login")}
+          description={t("Logging in will no longer need a code.")}
+          labels={{ action: t("Turn Off"), busy: t("One moment..."), failure: t("Not turned off") }}
           variant="destructive"
           onConfirm={async (json) => {
             await ask(routes.stop.$post({ json }));
@@ -88,17 +93,19 @@ interface Props {
 
 export function TwoStepRows({ on, hasPassword, unverified }: Props): ReactNode {
   const [step, setStep] = useState<Step>();
-  const verb = on ? "Turn off" : "Turn on";
+  const verb = on ? t("Turn off") : t("Turn on");
   return (
     <>
       <Row
-        title="Two-step login"
-        detail={on ? "On, with an authenticator app" : unverified ? "Off. Verify your email first." : "Off"}
+        title={t("Two-step login")}
+        detail={
+          on ? t("On, with an authenticator app") : unverified ? t("Off. Verify your email first.") : t("Off")
+        }
       >
         <Button
           variant="outline"
           size="small"
-          aria-label={`${verb} two-step login`}
+          aria-label={t`${verb} two-step login`}
           disabled={unverified && !on}
           onClick={() => setStep({ name: on ? "stop" : "start" })}
         >
@@ -106,14 +113,14 @@ export function TwoStepRows({ on, hasPassword, unverified }: Props): ReactNode {
         </Button>
       </Row>
       {on && (
-        <Row title="Backup codes" detail="For when you lose your phone">
+        <Row title={t("Backup codes")} detail={t("For when you lose your phone")}>
           <Button
             variant="outline"
             size="small"
-            aria-label="Renew backup codes"
+            aria-label={t("Renew backup codes")}
             onClick={() => setStep({ name: "renew" })}
           >
-            Renew
+            {t("Renew")}
           </Button>
         </Row>
       )}

@@ -1,6 +1,7 @@
 import { Copy, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { secondFactor } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { QrCode } from "../../kit/qr-code.tsx";
@@ -22,31 +23,31 @@ export function ScanSheet({
   const key = new URL(uri).searchParams.get("secret") ?? "";
   return (
     <Sheet
-      title="Add Dotcard to your app"
-      description="Scan this with an authenticator app, or type the key into it."
+      title={t("Add Dotcard to your app")}
+      description={t("Scan this with an authenticator app, or type the key into it.")}
       onClose={onClose}
     >
       <div className="flex items-center gap-3">
-        <QrCode text={uri} label="QR code for an authenticator app" />
+        <QrCode text={uri} label={t("QR code for an authenticator app")} />
         <code className="font-mono text-sm">{key.replace(/.{4}(?=.)/g, "$& ")}</code>
       </div>
       <div className="flex gap-2 *:flex-1">
         <ButtonLink to={uri} variant="soft" size="small">
-          Open in App
+          {t("Open in App")}
         </ButtonLink>
-        <Button variant="soft" size="small" onClick={() => copy(key, { title: "Copied!" })}>
-          Copy Key
+        <Button variant="soft" size="small" onClick={() => copy(key, { title: t("Copied!") })}>
+          {t("Copy Key")}
         </Button>
       </div>
       <Form
         schema={secondFactor}
-        labels={{ action: "Turn On", busy: "Checking...", failure: "Not turned on" }}
+        labels={{ action: t("Turn On"), busy: t("Checking..."), failure: t("Not turned on") }}
         onSubmit={async (json) => {
           await ask(api.account["two-step"].confirm.$post({ json }));
           onDone();
         }}
       >
-        <CodeField label="6-digit code from the app" />
+        <CodeField label={t("6-digit code from the app")} />
       </Form>
     </Sheet>
   );
@@ -54,12 +55,14 @@ export function ScanSheet({
 
 export function BackupCodesSheet({ codes, onClose }: { codes: string[]; onClose(): void }): ReactNode {
   const written = codes.map((code) => `${code.slice(0, 5)}-${code.slice(5)}`);
-  const text = `Dotcard backup codes. Each works once.\n\n${written.join("\n")}\n`;
+  const text = t`Dotcard backup codes. Each works once.\n\n${written.join("\n")}\n`;
   return (
     <Sheet
-      title="Save your backup codes"
-      description="If you lose your phone, these are your way in. Each works once, and they are not shown again."
-      footer={<Button onClick={onClose}>I Have Saved Them</Button>}
+      title={t("Save your backup codes")}
+      description={t(
+        "If you lose your phone, these are your way in. Each works once, and they are not shown again.",
+      )}
+      footer={<Button onClick={onClose}>{t("I Have Saved Them")}</Button>}
       onClose={onClose}
     >
       <ul className="grid grid-cols-2 gap-2 rounded-xl bg-muted p-3 text-center font-mono">
@@ -68,11 +71,11 @@ export function BackupCodesSheet({ codes, onClose }: { codes: string[]; onClose(
         ))}
       </ul>
       <div className="flex gap-2 *:flex-1">
-        <Button variant="soft" onClick={() => copy(text, { title: "Copied!" })}>
-          <Copy aria-hidden /> Copy
+        <Button variant="soft" onClick={() => copy(text, { title: t("Copied!") })}>
+          <Copy aria-hidden /> {t("Copy")}
         </Button>
         <Button variant="soft" onClick={() => saveFile("dotcard-backup-codes.txt", "text/plain", text)}>
-          <Download aria-hidden /> Download
+          <Download aria-hidden /> {t("Download")}
         </Button>
       </div>
     </Sheet>

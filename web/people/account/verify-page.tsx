@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
@@ -10,7 +11,7 @@ import { useLocation } from "../../kit/router.tsx";
 import { Empty, Failed, Loading } from "../../kit/states.tsx";
 import { SignOutButton } from "./sign-out.tsx";
 
-const ACCOUNT = <ButtonLink to="/account">Go to Account</ButtonLink>;
+const ACCOUNT = <ButtonLink to="/account">{t("Go to Account")}</ButtonLink>;
 
 function Outcome({ token }: { token: string }): ReactNode {
   const { data, error, refetch } = useQuery({
@@ -20,16 +21,19 @@ function Outcome({ token }: { token: string }): ReactNode {
   });
   if (data) {
     return (
-      <Empty title="Email verified" text={<span className="wrap-anywhere">{data.email} is yours.</span>}>
+      <Empty
+        title={t("Email verified")}
+        text={<span className="wrap-anywhere">{t`${data.email} is yours.`}</span>}
+      >
         {ACCOUNT}
       </Empty>
     );
   }
   if (!error) return <Loading />;
   const refused = error instanceof ApiError && error.status >= 400 && error.status < 500;
-  if (!refused) return <Failed title="Not verified yet" error={error} onRetry={refetch} />;
+  if (!refused) return <Failed title={t("Not verified yet")} error={error} onRetry={refetch} />;
   return (
-    <Empty title="Not verified" text={error.message}>
+    <Empty title={t("Not verified")} text={error.message}>
       {error.code === "other-account" ? <SignOutButton /> : ACCOUNT}
     </Empty>
   );
@@ -42,17 +46,23 @@ export function VerifyPage(): ReactNode {
   // A mail app may take the full stop or bracket after a link as part of it.
   const token = /token=([\w-]+\.[\w-]+\.[\w-]+)/.exec(hash)?.[1];
   return (
-    <Page title="Verify Email" back="/account">
+    <Page title={t("Verify Email")} back="/account">
       <Card>
         {!token ? (
-          <Empty title="This link is not complete" text="Open it again from the email, or get a new one.">
+          <Empty
+            title={t("This link is not complete")}
+            text={t("Open it again from the email, or get a new one.")}
+          >
             {ACCOUNT}
           </Empty>
         ) : me && !me.guest ? (
           <Outcome token={token} />
         ) : (
-          <Empty title="Log in to verify your email" text="That shows that the account is yours too.">
-            <ButtonLink to={loginPath(pathname + hash)}>Login</ButtonLink>
+          <Empty
+            title={t("Log in to verify your email")}
+            text={t("That shows that the account is yours too.")}
+          >
+            <ButtonLink to={loginPath(pathname + hash)}>{t("Login")}</ButtonLink>
           </Empty>
         )}
       </Card>

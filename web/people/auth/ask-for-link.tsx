@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { resetRequest } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Empty } from "../../kit/states.tsx";
@@ -42,18 +43,18 @@ function OnItsWay({
   const again = useMutation({
     mutationFn: () => askForLink(asked.email),
     onSuccess(next) {
-      if (next.sent) toast({ title: "Sent again" });
+      if (next.sent) toast({ title: t("Sent again") });
       onAsked(next);
     },
-    onError: (error) => toastError("Could not send the link", error.message),
+    onError: (error) => toastError(t("Could not send the link"), error.message),
   });
   const where = printed
-    ? `This site sends no email, so the link for ${asked.email} is printed where it runs`
-    : `A link ${asked.sent ? "is on its way" : "went a moment ago"} to ${asked.email}`;
+    ? t`This site sends no email, so the link for ${asked.email} is printed where it runs`
+    : t`A link ${asked.sent ? t("is on its way") : t("went a moment ago")} to ${asked.email}`;
   return (
     <Empty
-      title={printed ? "Ask whoever runs this site" : "Check your email"}
-      text={<span className="wrap-anywhere">{where}, if it has an account. It works for an hour.</span>}
+      title={printed ? t("Ask whoever runs this site") : t("Check your email")}
+      text={<span className="wrap-anywhere">{t`${where}, if it has an account. It works for an hour.`}</span>}
     >
       <Button
         variant="outline"
@@ -61,10 +62,11 @@ function OnItsWay({
         disabled={wait > 0 || again.isPending}
         onClick={() => again.mutate()}
       >
-        Send It Again{wait > 0 && ` in ${wait} s`}
+        {t("Send It Again")}
+        {wait > 0 && t` in ${wait} s`}
       </Button>
       <Button variant="link" onClick={() => onAsked()}>
-        Use another email
+        {t("Use another email")}
       </Button>
     </Empty>
   );
@@ -82,12 +84,11 @@ export function AskForLink({ email, printed, onEmail }: Props): ReactNode {
   return (
     <Form
       schema={resetRequest}
-      labels={{ action: "Send Reset Link", busy: "Sending...", failure: "Could not send the link" }}
+      labels={{ action: t("Send Reset Link"), busy: t("Sending..."), failure: t("Could not send the link") }}
       onSubmit={async (json) => setAsked(await askForLink(json.email))}
     >
       <p className="text-muted-foreground">
-        Enter the address that you signed up with, and{" "}
-        {printed ? "whoever runs this site will be shown a link to give you." : "we will email you a link."}
+        {t`Enter the address that you signed up with, and ${printed ? t("whoever runs this site will be shown a link to give you.") : t("we will email you a link.")}`}
       </p>
       <EmailField value={email} onChange={(event) => onEmail(event.target.value)} />
     </Form>

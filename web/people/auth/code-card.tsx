@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { secondFactor } from "../../../protocol/accounts/credentials.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -28,29 +29,29 @@ export function CodeCard({
   }
 
   return (
-    <Card title="Two-step login">
+    <Card title={t("Two-step login")}>
       <p className="text-muted-foreground">
         {backup
-          ? "Enter one of the backup codes that you saved."
-          : "Enter the 6-digit code from your authenticator app."}
+          ? t("Enter one of the backup codes that you saved.")
+          : t("Enter the 6-digit code from your authenticator app.")}
       </p>
       <Form
         schema={secondFactor}
-        labels={{ action: "Verify", busy: "Logging in...", failure: "Login failed" }}
+        labels={{ action: t("Verify"), busy: t("Logging in..."), failure: t("Login failed") }}
         onSubmit={verify}
       >
         {backup ? (
-          <CodeField key="backup" label="Backup code" inputMode="text" autoFocus />
+          <CodeField key="backup" label={t("Backup code")} inputMode="text" autoFocus />
         ) : (
           <CodeField autoFocus />
         )}
       </Form>
       <div className="flex justify-between">
         <Button variant="link" size="small" onClick={() => setBackup(!backup)}>
-          {backup ? "Use the app" : "Use a backup code"}
+          {backup ? t("Use the app") : t("Use a backup code")}
         </Button>
         <Button variant="link" size="small" onClick={onGiveUp}>
-          Cancel
+          {t("Cancel")}
         </Button>
       </div>
     </Card>

@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { PASSWORD_LENGTH } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Input, Labelled } from "../../kit/field.tsx";
 
@@ -13,11 +14,11 @@ export const VERBATIM = {
 } as const;
 
 export function EmailField(props: ComponentProps<"input"> & { label?: string }): ReactNode {
-  return <Field label="Email" name="email" type="email" autoComplete="email" {...VERBATIM} {...props} />;
+  return <Field label={t("Email")} name="email" type="email" autoComplete="email" {...VERBATIM} {...props} />;
 }
 
 export function CodeField({
-  label = "Code",
+  label = t("Code"),
   ...props
 }: ComponentProps<"input"> & { label?: string }): ReactNode {
   return (
@@ -39,13 +40,13 @@ interface PasswordProps {
   fresh?: boolean;
 }
 
-export function PasswordField({ label = "Password", name = "password", fresh }: PasswordProps): ReactNode {
+export function PasswordField({ label = t("Password"), name = "password", fresh }: PasswordProps): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <Labelled
       name={name}
       label={label}
-      hint={fresh ? `At least ${PASSWORD_LENGTH.min} characters` : undefined}
+      hint={fresh ? t`At least ${PASSWORD_LENGTH.min} characters` : undefined}
     >
       {(control) => (
         <div className="relative">
@@ -64,7 +65,7 @@ export function PasswordField({ label = "Password", name = "password", fresh }: 
             className="absolute top-0 right-0 text-muted-foreground"
           >
             {shown ? <EyeOff /> : <Eye />}
-            <span className="sr-only">{shown ? "Hide password" : "Show password"}</span>
+            <span className="sr-only">{shown ? t("Hide password") : t("Show password")}</span>
           </Button>
         </div>
       )}

@@ -1,5 +1,6 @@
 /** The recovery code that came with a sign-up. It is shown where it holds nobody up, and is never stored. */
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Card } from "../../kit/card.tsx";
 import { RecoveryCode, WHY_A_CODE } from "./recovery-code.tsx";
@@ -15,8 +16,8 @@ export function FirstCodeCard(): ReactNode {
   const me = useMe();
   if (!held || held.user !== me?.id) return null;
   return (
-    <Card title="Save your recovery code">
-      <p className="text-muted-foreground">{WHY_A_CODE} You can get another in Account.</p>
+    <Card title={t("Save your recovery code")}>
+      <p className="text-muted-foreground">{t`${WHY_A_CODE} You can get another in Account.`}</p>
       <RecoveryCode code={held.code} />
     </Card>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { guest } from "../../../protocol/accounts/guest.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
+import { t } from "../../../words/translate.ts";
 import { enterAsGuest } from "../../data/session/guest.ts";
 import { Field } from "../../kit/field.tsx";
 import { Form } from "./form.tsx";
@@ -17,12 +18,12 @@ export function GuestForm({ leads, focused, onEnter }: Props): ReactNode {
   return (
     <Form
       schema={guest}
-      labels={{ action: "Continue as Guest", busy: "One moment...", failure: "Could not continue" }}
+      labels={{ action: t("Continue as Guest"), busy: t("One moment..."), failure: t("Could not continue") }}
       variant={leads ? "primary" : "outline"}
       onSubmit={async ({ name }) => onEnter(await enterAsGuest(name))}
     >
       <Field
-        label="Your Name"
+        label={t("Your Name")}
         name="name"
         required
         autoComplete="given-name"
@@ -30,7 +31,7 @@ export function GuestForm({ leads, focused, onEnter }: Props): ReactNode {
         enterKeyHint="go"
         maxLength={LIMITS.typedName}
         autoFocus={focused}
-        hint="No email or password. Sign up later and you keep your rounds and dots."
+        hint={t("No email or password. Sign up later and you keep your rounds and dots.")}
       />
     </Form>
   );

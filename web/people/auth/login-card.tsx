@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { byWayOf } from "../../../protocol/accounts/by-way-of.ts";
 import { logIn, signUp } from "../../../protocol/accounts/credentials.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -28,7 +29,7 @@ export function LoginCard({ firstTab, next, atCode, onEnter }: Props): ReactNode
   const [needsCode, setNeedsCode] = useState(atCode);
   const emailField = <EmailField value={email} onChange={(event) => setEmail(event.target.value)} />;
 
-  async function welcome(me: Me, title: string = "Welcome back!"): Promise<void> {
+  async function welcome(me: Me, title: string = t("Welcome back!")): Promise<void> {
     toast({ title });
     await onEnter(me);
   }
@@ -38,13 +39,13 @@ export function LoginCard({ firstTab, next, atCode, onEnter }: Props): ReactNode
     <Card>
       <Tabs value={tab} onValueChange={setTab}>
         <TabList>
-          <Tab value="login">Login</Tab>
-          <Tab value="sign-up">Sign Up</Tab>
+          <Tab value="login">{t("Login")}</Tab>
+          <Tab value="sign-up">{t("Sign Up")}</Tab>
         </TabList>
         <TabPanel value="login" tabIndex={-1} className="gap-1">
           <Form
             schema={logIn}
-            labels={{ action: "Login", busy: "Logging in...", failure: "Login failed" }}
+            labels={{ action: t("Login"), busy: t("Logging in..."), failure: t("Login failed") }}
             onSubmit={async (json) => {
               const { user } = await ask(api.auth["sign-in"].email.$post({ json }));
               if (user) await welcome(user);
@@ -55,21 +56,21 @@ export function LoginCard({ firstTab, next, atCode, onEnter }: Props): ReactNode
             <PasswordField />
           </Form>
           <ButtonLink variant="link" size="small" to={byWayOf("/reset-password", next)} state={{ email }}>
-            Forgot your password?
+            {t("Forgot your password?")}
           </ButtonLink>
         </TabPanel>
         <TabPanel value="sign-up" tabIndex={-1}>
           <Form
             schema={signUp}
-            labels={{ action: "Sign Up", busy: "Creating account...", failure: "Sign up failed" }}
+            labels={{ action: t("Sign Up"), busy: t("Creating account..."), failure: t("Sign up failed") }}
             onSubmit={async (json) => {
               const { user, recoveryCode } = await ask(api.auth["sign-up"].email.$post({ json }));
               if (recoveryCode) holdFirstCode({ user: user.id, code: recoveryCode });
-              await welcome(user, "Account created!");
+              await welcome(user, t("Account created!"));
             }}
           >
             {/* Not "username", which a password manager would save as what to log in with. */}
-            <Field label="Username" name="username" autoComplete="nickname" {...VERBATIM} />
+            <Field label={t("Username")} name="username" autoComplete="nickname" {...VERBATIM} />
             {emailField}
             <PasswordField fresh />
           </Form>

@@ -1,6 +1,7 @@
 /** Where /auth leads afterwards. */
 import { byWayOf } from "../../../protocol/accounts/by-way-of.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 
 const HERE = "https://dotcard.invalid";
 
@@ -10,9 +11,9 @@ const PLAYING = ["/new-round", "/game-setup", "/team-setup", "/round-setup", "/r
 
 /** What the bar leads to that a visitor has none of. */
 const MINE: Record<string, string> = {
-  "/crews": "your crews",
-  "/tab": "what you owe and are owed",
-  "/profile": "your profile, friends and rounds",
+  "/crews": t("your crews"),
+  "/tab": t("what you owe and are owed"),
+  "/profile": t("your profile, friends and rounds"),
 };
 
 /** A path on this site, or else Home. It is read as a browser would, to which `/\x` and `/.//x` name a host. */

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Provider } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { toastError } from "../../kit/toast.ts";
@@ -12,7 +13,7 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
   const leave = useMutation({
     mutationFn: (provider: Provider) => ask(api.auth["sign-in"].social.$post({ json: { provider, next } })),
     onSuccess: ({ url }) => url && location.assign(url),
-    onError: (error) => toastError("Login failed", error.message),
+    onError: (error) => toastError(t("Login failed"), error.message),
   });
   return offered.data?.providers.map((provider) => (
     <Button
@@ -21,7 +22,7 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
       disabled={leave.isPending}
       onClick={() => leave.mutate(provider)}
     >
-      Continue with {PROVIDER_NAMES[provider]}
+      {t`Continue with ${PROVIDER_NAMES[provider]}`}
     </Button>
   ));
 }

@@ -1,18 +1,19 @@
 import { useEffect } from "react";
 import type { Provider } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { useSearchParams } from "../../kit/router.tsx";
 import { toastError } from "../../kit/toast.ts";
 
 export const PROVIDER_NAMES: Record<Provider, string> = { google: "Google", apple: "Apple" };
 
 const REASONS = new Map([
-  ["access_denied", "It was cancelled."],
-  ["user_cancelled_authorize", "It was cancelled."],
+  ["access_denied", t("It was cancelled.")],
+  ["user_cancelled_authorize", t("It was cancelled.")],
   [
     "account_not_linked",
-    "That email already has an account. Log in the way you did before, then link it from Account.",
+    t("That email already has an account. Log in the way you did before, then link it from Account."),
   ],
-  ["account_already_linked_to_different_user", "It is already linked to another Dotcard account."],
+  ["account_already_linked_to_different_user", t("It is already linked to another Dotcard account.")],
 ]);
 
 /** Shows, once, the error that a trip to Google or Apple came back with. Anyone can write a URL, so the words are ours. */
@@ -22,7 +23,7 @@ export function useProviderError(title: string): void {
     const error = query.get("error");
     if (!error) return;
     const reference = /^[a-z\d]{10}$/.exec(query.get("error_reference") ?? "");
-    const unexplained = `That did not work. Please try again.${reference ? ` (Reference: ${reference[0]})` : ""}`;
+    const unexplained = t`That did not work. Please try again.${reference ? t` (Reference: ${reference[0]})` : ""}`;
     toastError(title, REASONS.get(error) ?? unexplained);
     setQuery(
       [...query].filter(([name]) => !name.startsWith("error")),

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { recovery } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { CodeField, EmailField, PasswordField } from "./fields.tsx";
@@ -20,13 +21,13 @@ export function Recover({ email, login, onEmail, onDone }: Props): ReactNode {
   if (nextCode) {
     return (
       <>
-        <h2 className="font-display text-xl font-semibold">Password changed</h2>
+        <h2 className="font-display text-xl font-semibold">{t("Password changed")}</h2>
         <p className="text-muted-foreground">
-          Your old recovery code is used up. Save this one in its place.
+          {t("Your old recovery code is used up. Save this one in its place.")}
         </p>
         <RecoveryCode code={nextCode} />
         <ButtonLink to={login} replace size="large">
-          I Have Saved It
+          {t("I Have Saved It")}
         </ButtonLink>
       </>
     );
@@ -34,18 +35,20 @@ export function Recover({ email, login, onEmail, onDone }: Props): ReactNode {
   return (
     <Form
       schema={recovery}
-      labels={{ action: "Set New Password", busy: "Saving...", failure: "Reset failed" }}
+      labels={{ action: t("Set New Password"), busy: t("Saving..."), failure: t("Reset failed") }}
       onSubmit={async (json) => {
         setNextCode((await ask(api.auth.recover.$post({ json }))).recoveryCode);
         onDone();
       }}
     >
       <p className="text-muted-foreground">
-        Enter the recovery code that you saved. If you have none, ask whoever runs this site for a reset link.
+        {t(
+          "Enter the recovery code that you saved. If you have none, ask whoever runs this site for a reset link.",
+        )}
       </p>
       <EmailField value={email} onChange={(event) => onEmail(event.target.value)} />
-      <CodeField label="Recovery code" inputMode="text" autoComplete="off" />
-      <PasswordField label="New password" fresh />
+      <CodeField label={t("Recovery code")} inputMode="text" autoComplete="off" />
+      <PasswordField label={t("New password")} fresh />
     </Form>
   );
 }

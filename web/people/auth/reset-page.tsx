@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { reset } from "../../../protocol/accounts/credentials.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -29,7 +30,7 @@ function Forgotten({ login }: { login: string }): ReactNode {
       )}
       {mail !== "none" && way !== "done" && (
         <Button variant="link" size="small" onClick={() => setWay(byLink ? "code" : "link")}>
-          {byLink ? "Use a recovery code" : "Use a reset link"}
+          {byLink ? t("Use a recovery code") : t("Use a reset link")}
         </Button>
       )}
     </>
@@ -47,22 +48,23 @@ function ChoosePassword({ token }: { token: string }): ReactNode {
         navigate("/reset-password", { replace: true });
       throw error;
     }
-    toast({ title: "Password changed", description: "Log in with your new password" });
+    toast({ title: t("Password changed"), description: t("Log in with your new password") });
     navigate("/auth", { replace: true });
   }
 
   return (
     <Form
       schema={reset}
-      labels={{ action: "Set New Password", busy: "Saving...", failure: "Reset failed" }}
+      labels={{ action: t("Set New Password"), busy: t("Saving..."), failure: t("Reset failed") }}
       onSubmit={save}
     >
       <p className="text-muted-foreground">
-        This logs you out on every device, and unlinks Google and Apple. Unsent scores wait until you log in
-        again.
+        {t(
+          "This logs you out on every device, and unlinks Google and Apple. Unsent scores wait until you log in again.",
+        )}
       </p>
       <input type="hidden" name="token" value={token} />
-      <PasswordField label="New password" fresh />
+      <PasswordField label={t("New password")} fresh />
     </Form>
   );
 }
@@ -73,7 +75,7 @@ export function ResetPage(): ReactNode {
   const token = new URLSearchParams(search).has("next") ? undefined : /token=(\w+)/.exec(hash)?.[1];
   const login = loginPath(nextIn(search, token ? "" : hash));
   return (
-    <Page title="Reset Password" back={login}>
+    <Page title={t("Reset Password")} back={login}>
       <Card>{token ? <ChoosePassword token={token} /> : <Forgotten login={login} />}</Card>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { Camera } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { knownAs } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { AvatarSheet } from "./avatar-sheet.tsx";
@@ -23,7 +24,7 @@ export function AvatarPicker(): ReactNode {
             <Camera aria-hidden className="size-4" />
           </span>
         </span>
-        Change Avatar
+        {t("Change Avatar")}
       </button>
       {open && <AvatarSheet me={me} onClose={() => setOpen(false)} />}
     </>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { knownAs } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -28,36 +29,36 @@ export function AvatarSheet({ me, onClose }: { me: Me; onClose(): void }): React
   }
 
   function savePhoto(): void {
-    if (photo) save({ picture: () => cutSquare(photo.image, crop), notice: "Photo uploaded!" });
+    if (photo) save({ picture: () => cutSquare(photo.image, crop), notice: t("Photo uploaded!") });
   }
 
   function saveCharacter(): void {
     const { imageUrl } = character;
-    if (imageUrl) save({ picture: () => readImage(imageUrl).then(cutSquare), notice: "Avatar created!" });
-    else toastError("No character generated", "Please generate a character first");
+    if (imageUrl) save({ picture: () => readImage(imageUrl).then(cutSquare), notice: t("Avatar created!") });
+    else toastError(t("No character generated"), t("Please generate a character first"));
   }
 
   const uploading = tab === "upload";
   const footer = (
     <>
       <Button variant="outline" onClick={onClose}>
-        Cancel
+        {t("Cancel")}
       </Button>
       <Button
         disabled={saving || (uploading ? !photo : character.generating)}
         onClick={uploading ? savePhoto : saveCharacter}
       >
-        {saving ? "Saving..." : "Save Avatar"}
+        {saving ? t("Saving...") : t("Save Avatar")}
       </Button>
     </>
   );
 
   return (
-    <Sheet title="Your Avatar" footer={footer} onClose={onClose}>
+    <Sheet title={t("Your Avatar")} footer={footer} onClose={onClose}>
       <Tabs value={tab} onValueChange={setTab}>
         <TabList>
-          <Tab value="upload">Upload</Tab>
-          <Tab value="create">Create</Tab>
+          <Tab value="upload">{t("Upload")}</Tab>
+          <Tab value="create">{t("Create")}</Tab>
         </TabList>
         <TabPanel value="upload">
           {photo ? (
@@ -66,14 +67,16 @@ export function AvatarSheet({ me, onClose }: { me: Me; onClose(): void }): React
             <>
               <Avatar name={knownAs(me)} url={me.avatarUrl} className="mx-auto mt-2 size-32 text-4xl" />
               <p className="text-center text-sm text-muted-foreground">
-                Up to 5MB. Your avatar is public, but where the photo was taken never leaves your phone.
+                {t(
+                  "Up to 5MB. Your avatar is public, but where the photo was taken never leaves your phone.",
+                )}
               </p>
             </>
           )}
           <ChoosePhoto again={photo !== undefined} onChosen={choose} />
           {me.avatarUrl && !photo && (
-            <Button variant="ghost" disabled={saving} onClick={() => save({ notice: "Avatar removed" })}>
-              Remove Avatar
+            <Button variant="ghost" disabled={saving} onClick={() => save({ notice: t("Avatar removed") })}>
+              {t("Remove Avatar")}
             </Button>
           )}
         </TabPanel>

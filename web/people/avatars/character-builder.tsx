@@ -1,21 +1,22 @@
 import { LoaderCircle, RefreshCw, Sparkles, UserRound } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { AVATAR, type Builder } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Textarea } from "../../kit/field.tsx";
 import { Presets } from "./presets.tsx";
 import type { Character } from "./use-character.ts";
 
 const TIPS = [
-  "Give an age, hair and skin tone.",
-  "Pick a cap, visor, bucket hat, flat cap, straw hat or beanie.",
-  "Put a colour before each thing: “red cap, navy striped polo”.",
-  "Add glasses, a beard, freckles or a wink.",
+  t("Give an age, hair and skin tone."),
+  t("Pick a cap, visor, bucket hat, flat cap, straw hat or beanie."),
+  t("Put a colour before each thing: “red cap, navy striped polo”."),
+  t("Add glasses, a beard, freckles or a wink."),
 ];
 
 function sourceOf({ drawn, credits }: Builder): string {
-  if (drawn) return "Drawn by Dotcard's illustrator, not AI.";
-  return `Made by AI. ${credits} ${credits === 1 ? "credit" : "credits"} left today.`;
+  if (drawn) return t("Drawn by Dotcard's illustrator, not AI.");
+  return t`Made by AI. ${credits} ${credits === 1 ? "credit" : "credits"} left today.`;
 }
 
 function Preview({ character }: { character: Character }): ReactNode {
@@ -24,7 +25,7 @@ function Preview({ character }: { character: Character }): ReactNode {
     <div className="flex flex-wrap items-center justify-center gap-4">
       <div className="relative grid size-32 shrink-0 place-items-center overflow-hidden rounded-full bg-accent text-accent-foreground">
         {imageUrl ? (
-          <img src={imageUrl} alt="Your character" className="size-full object-cover" />
+          <img src={imageUrl} alt={t("Your character")} className="size-full object-cover" />
         ) : (
           <UserRound aria-hidden className="size-14" />
         )}
@@ -37,17 +38,17 @@ function Preview({ character }: { character: Character }): ReactNode {
       <div className="flex min-w-0 flex-[1_1_8rem] flex-col items-start gap-2">
         <p role="status" className="font-semibold leading-tight">
           {generating
-            ? "Generating your character..."
+            ? t("Generating your character...")
             : imageUrl
-              ? "Here's your golfer"
-              : "Choose a preset or describe your character"}
+              ? t("Here's your golfer")
+              : t("Choose a preset or describe your character")}
         </p>
         <p className="text-sm text-muted-foreground">
-          {generating ? "This may take 10-20 seconds" : builder && sourceOf(builder)}
+          {generating ? t("This may take 10-20 seconds") : builder && sourceOf(builder)}
         </p>
         {imageUrl && (
           <Button variant="outline" size="small" disabled={generating} onClick={regenerate}>
-            <RefreshCw /> Regenerate
+            <RefreshCw /> {t("Regenerate")}
           </Button>
         )}
       </div>
@@ -69,13 +70,13 @@ export function CharacterBuilder({ character }: { character: Character }): React
         <Preview character={character} />
       </div>
       <Presets description={description} disabled={generating} onPick={generate} />
-      <Labelled label="Or describe your character">
+      <Labelled label={t("Or describe your character")}>
         {(control) => (
           <Textarea
             {...control}
             rows={3}
             maxLength={AVATAR.description}
-            placeholder="A woman in her 30s with a blonde ponytail, a white visor and a teal polo"
+            placeholder={t("A woman in her 30s with a blonde ponytail, a white visor and a teal polo")}
             value={description}
             onChange={(event) => describe(event.target.value)}
           />
@@ -86,10 +87,10 @@ export function CharacterBuilder({ character }: { character: Character }): React
         disabled={generating || !description.trim()}
         onClick={() => generate(description)}
       >
-        <Sparkles /> Generate Character
+        <Sparkles /> {t("Generate Character")}
       </Button>
       <section className="text-sm">
-        <h3 className="font-semibold">Tips</h3>
+        <h3 className="font-semibold">{t("Tips")}</h3>
         <ul className="list-disc pl-5 text-muted-foreground">
           {TIPS.map((tip) => (
             <li key={tip}>{tip}</li>
@@ -97,7 +98,7 @@ export function CharacterBuilder({ character }: { character: Character }): React
         </ul>
       </section>
       {builder?.drawn && (
-        <p className="text-xs text-muted-foreground">Faces and hair: Avataaars, by Pablo Stanley.</p>
+        <p className="text-xs text-muted-foreground">{t("Faces and hair: Avataaars, by Pablo Stanley.")}</p>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { ImageUp } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Fault } from "../../kit/field.tsx";
 import { openPhoto, type Photo } from "./photo.ts";
@@ -25,7 +26,7 @@ export function ChoosePhoto({
     <>
       <input ref={input} type="file" accept="image/*" hidden onChange={open} />
       <Button variant={again ? "outline" : "primary"} onClick={() => input.current?.click()}>
-        <ImageUp /> Choose Photo
+        <ImageUp /> {t("Choose Photo")}
       </Button>
       {problem && <Fault>{problem}</Fault>}
     </>

@@ -2,6 +2,7 @@ import "react-easy-crop/react-easy-crop.css";
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import EasyCrop from "react-easy-crop";
+import { t } from "../../../words/translate.ts";
 import type { Area } from "./canvas.ts";
 
 const MAX_ZOOM = 5;
@@ -34,7 +35,7 @@ export function Cropper({ url, start, onCrop }: Props): ReactNode {
           onCropChange={setPosition}
           onZoomChange={setZoom}
           onCropAreaChange={(_, pixels) => onCrop(pixels)}
-          cropperProps={{ role: "group", "aria-label": "Crop. The arrow keys move the photo." }}
+          cropperProps={{ role: "group", "aria-label": t("Crop. The arrow keys move the photo.") }}
           disableAutomaticStylesInjection
         />
       </div>
@@ -42,7 +43,7 @@ export function Cropper({ url, start, onCrop }: Props): ReactNode {
         <ZoomOut aria-hidden className="size-5" />
         <input
           type="range"
-          aria-label="Zoom"
+          aria-label={t("Zoom")}
           min={1}
           max={MAX_ZOOM}
           step={0.05}
@@ -52,7 +53,7 @@ export function Cropper({ url, start, onCrop }: Props): ReactNode {
         />
         <ZoomIn aria-hidden className="size-5" />
       </div>
-      <p className="text-center text-sm text-muted-foreground">Drag and pinch to fit the circle.</p>
+      <p className="text-center text-sm text-muted-foreground">{t("Drag and pinch to fit the circle.")}</p>
     </div>
   );
 }

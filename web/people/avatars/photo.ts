@@ -1,4 +1,5 @@
 import { AVATAR, NOT_AN_IMAGE, TOO_LARGE } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { readImage } from "./canvas.ts";
 
 export interface Photo {
@@ -8,7 +9,7 @@ export interface Photo {
   id: string;
 }
 
-const UNREADABLE = "It may be damaged, or in a format that this browser lacks. Try a JPEG or PNG.";
+const UNREADABLE = t("It may be damaged, or in a format that this browser lacks. Try a JPEG or PNG.");
 
 /** Opens a chosen file and shrinks it, or says why not. A picture that has lost its extension opens too. */
 export async function openPhoto(file: File): Promise<Photo | string> {
@@ -18,8 +19,8 @@ export async function openPhoto(file: File): Promise<Photo | string> {
     const image = await readImage(url);
     return { id: url, image, preview: image.toDataURL("image/jpeg", 0.8) };
   } catch {
-    if (namedAsImage && file.size > AVATAR.bytes) return `File too large. ${TOO_LARGE}`;
-    return `Invalid file type. ${namedAsImage ? `${NOT_AN_IMAGE}. ${UNREADABLE}` : NOT_AN_IMAGE}`;
+    if (namedAsImage && file.size > AVATAR.bytes) return t`File too large. ${TOO_LARGE}`;
+    return t`Invalid file type. ${namedAsImage ? `${NOT_AN_IMAGE}. ${UNREADABLE}` : NOT_AN_IMAGE}`;
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PRESETS } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 
 const SHOWN = 60;
@@ -13,7 +14,7 @@ interface Props {
 export function Presets({ description, disabled, onPick }: Props): ReactNode {
   return (
     <fieldset disabled={disabled} className="min-w-0">
-      <legend className="pb-1 text-sm font-semibold">Quick Start Presets</legend>
+      <legend className="pb-1 text-sm font-semibold">{t("Quick Start Presets")}</legend>
       <div className="tiles-8.5 gap-2">
         {PRESETS.map(({ id, name, prompt }) => (
           <button

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { type Builder, GENERATION_FAILED, NO_DESCRIPTION } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { toast, toastError } from "../../kit/toast.ts";
 
@@ -15,7 +16,7 @@ export interface Character {
   regenerate(): void;
 }
 
-const DRAWN_INSTEAD = "The AI turned that down, so the illustrator drew it. It cost no credit.";
+const DRAWN_INSTEAD = t("The AI turned that down, so the illustrator drew it. It cost no credit.");
 
 const reasonFor = (error: Error): string =>
   error instanceof ApiError && error.code !== "server" ? error.message : GENERATION_FAILED;
@@ -30,17 +31,17 @@ export function useCharacter(): Character {
       setImageUrl(made.imageUrl);
       const instead = made.drawn && builder.data?.drawn === false;
       toast({
-        title: "Character generated!",
+        title: t("Character generated!"),
         ...(instead ? { description: DRAWN_INSTEAD } : { brief: true }),
       });
     },
-    onError: (error) => toastError("Generation failed", reasonFor(error)),
+    onError: (error) => toastError(t("Generation failed"), reasonFor(error)),
     onSettled() {
       if (!builder.data?.drawn) void builder.refetch();
     },
   });
   const generate = (prompt: string): void =>
-    prompt.trim() ? generation.mutate(prompt) : toastError("Description required", NO_DESCRIPTION);
+    prompt.trim() ? generation.mutate(prompt) : toastError(t("Description required"), NO_DESCRIPTION);
   return {
     builder: generation.data?.drawn ? { drawn: true, credits: null } : builder.data,
     description,

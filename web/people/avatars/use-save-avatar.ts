@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { currentMe, setMe } from "../../data/session/me.ts";
 import { messageOf, toast, toastError } from "../../kit/toast.ts";
@@ -25,7 +26,7 @@ export function useSaveAvatar(onSaved: () => void): { save(change: Change): void
       toast({ title: notice });
       onSaved();
     },
-    onError: (error) => toastError("Avatar not saved", messageOf(error)),
+    onError: (error) => toastError(t("Avatar not saved"), messageOf(error)),
   });
   return { save: mutate, saving: isPending };
 }

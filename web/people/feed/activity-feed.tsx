@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, Suspense } from "react";
 import type { ChannelFrame, FeedItem } from "../../../protocol/friends/channels.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { queryClient } from "../../data/api/queries.ts";
 import { useChannel } from "../../data/live/channel.ts";
@@ -35,9 +36,9 @@ export function ActivityFeed(): ReactNode {
   const query = useQuery({ queryKey, queryFn, staleTime: Infinity, gcTime: Infinity });
   const me = useMe();
   useChannel("/api/feed/socket", listener, me?.id);
-  const everyone = <FeedRows query={query} none="No recent activity. Start playing to see updates!" />;
+  const everyone = <FeedRows query={query} none={t("No recent activity. Start playing to see updates!")} />;
   return (
-    <Card title="Activity Feed">
+    <Card title={t("Activity Feed")}>
       <CrashGuard instead={everyone}>
         <Suspense fallback={<Loading />}>
           {me && !me.guest ? <FeedChoice>{everyone}</FeedChoice> : everyone}

@@ -1,7 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
+import { count, toPar } from "#language/grammar.ts";
 import type { FeedRow } from "../../../protocol/friends/channels.ts";
-import { count, toPar } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Badge } from "../../kit/badge.tsx";
 import { Link } from "../../kit/router.tsx";
@@ -30,13 +31,13 @@ function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
           {dots > 0 && <Badge variant="flag">+{count(dots, "dot")}</Badge>}
         </div>
         <p className="text-sm">
-          {dots > 0 ? `Won ${count(dots, "dot")} playing` : "Played"} {gameName || "a round"}
+          {dots > 0 ? t`Won ${count(dots, "dot")} playing` : t("Played")} {gameName || t("a round")}
         </p>
         <p className="text-sm text-muted-foreground">
           {score && (
             <b className="text-foreground">
               {score.gross} ({toPar(score.toPar)})
-              {score.played !== 18 && ` for ${count(score.played, "hole")}`} ·{" "}
+              {score.played !== 18 && t` for ${count(score.played, "hole")}`} ·{" "}
             </b>
           )}
           {course && `${course} · `}
@@ -59,7 +60,11 @@ export function FeedRows({ query, none }: { query: UseQueryResult<FeedRow[]>; no
   const { data, error, refetch } = query;
   const now = useClock();
   if (!data)
-    return error ? <Failed title="Failed to load the feed" error={error} onRetry={refetch} /> : <Loading />;
+    return error ? (
+      <Failed title={t("Failed to load the feed")} error={error} onRetry={refetch} />
+    ) : (
+      <Loading />
+    );
   if (data.length === 0) return <p className="py-6 text-center text-muted-foreground">{none}</p>;
   return (
     <ol className="-my-2 divide-y">

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { recall, remember } from "../../kit/remembered.ts";
@@ -12,11 +13,13 @@ export function FriendsRounds({ user }: { user?: string }): ReactNode {
     queryKey: ["friends", useMe()?.id, "feed", user],
     queryFn: async () => (await ask(api.feed.friends.$get({ query: { user } }))).items,
   });
-  const none = user ? "No rounds to show yet." : "Your friends' rounds show here. Find friends under Me.";
+  const none = user
+    ? t("No rounds to show yet.")
+    : t("Your friends' rounds show here. Find friends under Me.");
   return <FeedRows query={query} none={none} />;
 }
 
-const FEEDS = { friends: "Friends", everyone: "Everyone" };
+const FEEDS = { friends: t("Friends"), everyone: t("Everyone") };
 
 type Feed = keyof typeof FEEDS;
 
@@ -29,7 +32,7 @@ export function FeedChoice({ children }: { children: ReactNode }): ReactNode {
   }
   return (
     <>
-      <Segmented<Feed> label="Whose rounds" hideLabel choices={FEEDS} value={shown} onChange={choose} />
+      <Segmented<Feed> label={t("Whose rounds")} hideLabel choices={FEEDS} value={shown} onChange={choose} />
       {shown === "friends" ? <FriendsRounds /> : children}
     </>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { PublicResult } from "../../../protocol/round/public-result.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { ButtonLink } from "../../kit/button.tsx";
@@ -16,7 +17,7 @@ import { WatchedScores } from "../friends/watched-scores.tsx";
 function Result({ title, course, playedAt, cards, games, mine }: PublicResult): ReactNode {
   const lead = (
     <>
-      {mine && <ButtonLink to={roundPath("/round-summary", mine)}>Open the full result</ButtonLink>}
+      {mine && <ButtonLink to={roundPath("/round-summary", mine)}>{t("Open the full result")}</ButtonLink>}
       {games.map(({ bet, name, lines }) => (
         <Card key={bet} title={name} className="gap-2">
           {lines.map(({ label, result }) => (
@@ -62,16 +63,16 @@ export function ResultPage(): ReactNode {
   const isRefused = error instanceof ApiError && error.status < 429;
   if (data && !isRefused) return <Result {...data} />;
   return (
-    <Page title="Result">
+    <Page title={t("Result")}>
       {isRefused ? (
         <Empty
-          title="This result did not open"
-          text="Its link is cut short or withdrawn, it is private, or its card is being corrected."
+          title={t("This result did not open")}
+          text={t("Its link is cut short or withdrawn, it is private, or its card is being corrected.")}
         >
-          <ButtonLink to="/">Back to Home</ButtonLink>
+          <ButtonLink to="/">{t("Back to Home")}</ButtonLink>
         </Empty>
       ) : error ? (
-        <Failed title="The result did not load" error={error} onRetry={refetch} />
+        <Failed title={t("The result did not load")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { friendLinkPath, knownAs, type Profile, type Relation } from "../../../protocol/friends/friends.ts";
 import { userId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Avatar } from "../../kit/avatar.tsx";
@@ -20,17 +21,17 @@ import { HeadToHead } from "./head-to-head.tsx";
 type Stranger = Exclude<Relation, "friend">;
 
 const STANDING: Record<Stranger, string> = {
-  none: "Friends can put each other on a card, and watch each other's rounds.",
-  asking: "They have asked to be your friend.",
-  requested: "Your request is waiting for their answer.",
-  blocked: "You have blocked this golfer.",
-  self: "This is your own link. Send it to someone you play with.",
+  none: t("Friends can put each other on a card, and watch each other's rounds."),
+  asking: t("They have asked to be your friend."),
+  requested: t("Your request is waiting for their answer."),
+  blocked: t("You have blocked this golfer."),
+  self: t("This is your own link. Send it to someone you play with."),
 };
 
 const NEXT_STEP = {
-  none: { change: "request", label: "Add Friend" },
-  asking: { change: "accept", label: "Accept" },
-  blocked: { change: "unblock", label: "Unblock" },
+  none: { change: "request", label: t("Add Friend") },
+  asking: { change: "accept", label: t("Accept") },
+  blocked: { change: "unblock", label: t("Unblock") },
 } as const;
 
 function Introduction({ profile, relation }: { profile: Profile; relation: Stranger }): ReactNode {
@@ -45,7 +46,7 @@ function Introduction({ profile, relation }: { profile: Profile; relation: Stran
       </p>
       {step && <ChangeButton golfer={profile} {...step} variant="primary" size="large" />}
       <ButtonLink to="/profile" variant="outline">
-        My Friends
+        {t("My Friends")}
       </ButtonLink>
     </Card>
   );
@@ -56,13 +57,13 @@ function Friend({ profile }: { profile: Profile }): ReactNode {
     <>
       <Card>
         <ul>
-          <GolferRow golfer={profile} note={<span role="status">You are friends.</span>}>
+          <GolferRow golfer={profile} note={<span role="status">{t("You are friends.")}</span>}>
             <GolferMenu golfer={profile} isFriend />
           </GolferRow>
         </ul>
       </Card>
       <HeadToHead user={profile.id} />
-      <Card title="Recent rounds">
+      <Card title={t("Recent rounds")}>
         <FriendsRounds user={profile.id} />
       </Card>
     </>
@@ -83,13 +84,17 @@ export function AddFriendPage(): ReactNode {
     if (me?.guest) return <SignUpOffer next={friendLinkPath(encodeURIComponent(user))} />;
     if (!wellFormed || (error instanceof ApiError && error.status === 404)) {
       return (
-        <Empty title="Golfer Not Found" text="This link is cut short, or its account is gone.">
-          <ButtonLink to="/profile">Search Friends</ButtonLink>
+        <Empty title={t("Golfer Not Found")} text={t("This link is cut short, or its account is gone.")}>
+          <ButtonLink to="/profile">{t("Search Friends")}</ButtonLink>
         </Empty>
       );
     }
     if (!data)
-      return error ? <Failed title="Error loading profile" error={error} onRetry={refetch} /> : <Loading />;
+      return error ? (
+        <Failed title={t("Error loading profile")} error={error} onRetry={refetch} />
+      ) : (
+        <Loading />
+      );
     const { profile, relation } = data;
     return relation === "friend" ? (
       <Friend profile={profile} />
@@ -97,5 +102,5 @@ export function AddFriendPage(): ReactNode {
       <Introduction profile={profile} relation={relation} />
     );
   }
-  return <Page title={data?.relation === "friend" ? "Friend" : "Add a Friend"}>{golfer()}</Page>;
+  return <Page title={data?.relation === "friend" ? t("Friend") : t("Add a Friend")}>{golfer()}</Page>;
 }

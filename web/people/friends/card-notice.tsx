@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { count, inWords, list } from "#language/grammar.ts";
 import { cardName } from "../../../protocol/accounts/card-name.ts";
 import type { CardToAnswer } from "../../../protocol/friends/friends.ts";
 import type { Status } from "../../../protocol/round/cells.ts";
-import { count, inWords, list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
@@ -20,16 +21,16 @@ const SCREENS: Partial<Record<Status, string>> = {
 };
 
 export const whatAndWhere = ({ title, course }: { title: string; course: string | null }): string =>
-  (title || "A round") + (course ? ` at ${course}` : "");
+  (title || t("A round")) + (course ? t` at ${course}` : "");
 
 /** What saying yes would mean, since it cannot be taken back. */
 function consequence({ status, earned, balance, cash }: CardToAnswer): string {
-  if (status !== "completed") return "It counts for your dots, history and tab only if you accept.";
+  if (status !== "completed") return t("It counts for your dots, history and tab only if you accept.");
   const results = [...cash, { unit: "dots", amount: balance } as const]
     .filter(({ amount }) => amount !== 0)
     .map(({ unit, amount }) => `${inWords(Math.abs(amount), unit)} ${amount > 0 ? "up" : "down"}`);
-  const tab = list(results) || "all square";
-  return `You finished ${tab}. Accepting adds it to your history and tab${earned > 0 ? `, and earns you ${count(earned, "dot")}` : ""}.`;
+  const tab = list(results) || t("all square");
+  return t`You finished ${tab}. Accepting adds it to your history and tab${earned > 0 ? t`, and earns you ${count(earned, "dot")}` : ""}.`;
 }
 
 /** A host's invitation, or a card that someone else is keeping or kept for me. */
@@ -41,11 +42,11 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
       ask(api.rounds[":id"].consent.$put({ param: { id: card.id }, json: { accept } })),
     onSuccess({ status }, accept) {
       if (!accept) return;
-      if (!card.invitation) return toast({ title: "Card accepted" });
-      toast({ title: "Joined!", description: `Welcome to the game, ${me && cardName(me)}!` });
+      if (!card.invitation) return toast({ title: t("Card accepted") });
+      toast({ title: t("Joined!"), description: t`Welcome to the game, ${me && cardName(me)}!` });
       navigate(`${SCREENS[status] ?? "/"}?round=${card.id}`);
     },
-    onError: (error) => toastError("Your answer was not saved", error.message),
+    onError: (error) => toastError(t("Your answer was not saved"), error.message),
     // A card that was finished has dots on it. An invitation that is accepted leaves this screen.
     onSettled: (joined, _, accept) =>
       joined && accept && card.invitation ? undefined : Promise.all([refresh("rounds"), refresh("profile")]),
@@ -55,7 +56,7 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
       className="gap-2 border-2 border-flag"
       title={
         <>
-          <bdi>{card.hostName}</bdi> {card.invitation ? "invited you to play" : "put you on a card"}
+          <bdi>{card.hostName}</bdi> {card.invitation ? t("invited you to play") : t("put you on a card")}
         </>
       }
     >
@@ -66,10 +67,10 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
       {!card.invitation && <p className="text-sm text-muted-foreground">{consequence(card)}</p>}
       <div className="flex gap-2 pt-1 *:flex-1">
         <Button variant="outline" disabled={answer.isPending} onClick={() => answer.mutate(false)}>
-          Decline
+          {t("Decline")}
         </Button>
         <Button disabled={answer.isPending} onClick={() => answer.mutate(true)}>
-          {card.invitation ? "Join" : "Accept"}
+          {card.invitation ? t("Join") : t("Accept")}
         </Button>
       </div>
     </Card>

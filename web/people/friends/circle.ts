@@ -1,6 +1,7 @@
 /** My friends as the server has them, and the ways to change that. */
 import { type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import type { Circle, FriendChange, Relation } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
@@ -8,12 +9,12 @@ import { useErrorToast } from "../../kit/error-toast.ts";
 import { toast, toastError } from "../../kit/toast.ts";
 
 const WORDS: Record<FriendChange, { done?: string; failed: string }> = {
-  request: { done: "Friend request sent!", failed: "Error sending friend request" },
-  accept: { done: "Friend request accepted!", failed: "Error accepting request" },
-  reject: { failed: "Error rejecting request" },
-  unfriend: { done: "Friend removed", failed: "Error removing friend" },
-  block: { done: "Golfer blocked", failed: "Error blocking golfer" },
-  unblock: { done: "Golfer unblocked", failed: "Error unblocking golfer" },
+  request: { done: t("Friend request sent!"), failed: t("Error sending friend request") },
+  accept: { done: t("Friend request accepted!"), failed: t("Error accepting request") },
+  reject: { failed: t("Error rejecting request") },
+  unfriend: { done: t("Friend removed"), failed: t("Error removing friend") },
+  block: { done: t("Golfer blocked"), failed: t("Error blocking golfer") },
+  unblock: { done: t("Golfer unblocked"), failed: t("Error unblocking golfer") },
 };
 
 export function useCircle(): UseQueryResult<Circle> {
@@ -23,12 +24,13 @@ export function useCircle(): UseQueryResult<Circle> {
     queryFn: () => ask(api.friends.$get()),
     enabled: me !== null,
   });
-  useErrorToast(circle.error, "Error", "Failed to load friends");
+  useErrorToast(circle.error, "Error", t("Failed to load friends"));
   return circle;
 }
 
 function celebrate(change: FriendChange, relation: Relation): void {
-  const title = change === "request" && relation === "friend" ? "You are now friends!" : WORDS[change].done;
+  const title =
+    change === "request" && relation === "friend" ? t("You are now friends!") : WORDS[change].done;
   if (title) toast({ title });
 }
 

@@ -8,6 +8,7 @@ import {
   knownAs,
   type Profile,
 } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -24,14 +25,14 @@ import { Suggestions } from "./suggestions.tsx";
 
 function Requests({ from }: { from: Profile[] }): ReactNode {
   return (
-    <Card title="Friend Requests" action={<Badge variant="flag">{from.length}</Badge>}>
+    <Card title={t("Friend Requests")} action={<Badge variant="flag">{from.length}</Badge>}>
       <ul>
         {from.map((golfer) => (
           <GolferRow key={golfer.id} golfer={golfer}>
-            <ChangeButton golfer={golfer} change="accept" label="Accept" variant="primary" size="icon">
+            <ChangeButton golfer={golfer} change="accept" label={t("Accept")} variant="primary" size="icon">
               <Check />
             </ChangeButton>
-            <ChangeButton golfer={golfer} change="reject" label="Reject" variant="outline" size="icon">
+            <ChangeButton golfer={golfer} change="reject" label={t("Reject")} variant="outline" size="icon">
               <X />
             </ChangeButton>
             <GolferMenu golfer={golfer} />
@@ -43,27 +44,28 @@ function Requests({ from }: { from: Profile[] }): ReactNode {
 }
 
 function nextStep(golfer: Found): ReactNode {
-  if (golfer.relation === "requested") return <Badge>Requested</Badge>;
-  if (golfer.relation === "asking") return <ChangeButton golfer={golfer} change="accept" label="Accept" />;
-  if (golfer.relation !== "friend") return <ChangeButton golfer={golfer} change="request" label="Add" />;
+  if (golfer.relation === "requested") return <Badge>{t("Requested")}</Badge>;
+  if (golfer.relation === "asking")
+    return <ChangeButton golfer={golfer} change="accept" label={t("Accept")} />;
+  if (golfer.relation !== "friend") return <ChangeButton golfer={golfer} change="request" label={t("Add")} />;
   return (
     <ButtonLink
       variant="outline"
       size="small"
       to={friendLinkPath(golfer.id)}
-      aria-label={`Your friend ${knownAs(golfer)}`}
+      aria-label={t`Your friend ${knownAs(golfer)}`}
     >
-      <Check aria-hidden /> Friend
+      <Check aria-hidden /> {t("Friend")}
     </ButtonLink>
   );
 }
 
 function Sent({ to }: { to: Profile[] }): ReactNode {
   return (
-    <Fold title={`Requests sent (${to.length})`} className="-mb-2 border-t pt-1">
+    <Fold title={t`Requests sent (${to.length})`} className="-mb-2 border-t pt-1">
       <ul>
         {to.map((golfer) => (
-          <GolferRow key={golfer.id} golfer={golfer} note="Waiting for their answer" />
+          <GolferRow key={golfer.id} golfer={golfer} note={t("Waiting for their answer")} />
         ))}
       </ul>
     </Fold>
@@ -72,11 +74,11 @@ function Sent({ to }: { to: Profile[] }): ReactNode {
 
 function Blocked({ golfers }: { golfers: Profile[] }): ReactNode {
   return (
-    <Fold title={`Blocked (${golfers.length})`} className="-mb-2 border-t pt-1">
+    <Fold title={t`Blocked (${golfers.length})`} className="-mb-2 border-t pt-1">
       <ul>
         {golfers.map((golfer) => (
           <GolferRow key={golfer.id} golfer={golfer} note={null}>
-            <ChangeButton golfer={golfer} change="unblock" label="Unblock" variant="outline" />
+            <ChangeButton golfer={golfer} change="unblock" label={t("Unblock")} variant="outline" />
           </GolferRow>
         ))}
       </ul>
@@ -85,7 +87,7 @@ function Blocked({ golfers }: { golfers: Profile[] }): ReactNode {
 }
 
 const aboutFriend = (friend: Friend): string =>
-  [`Level ${levelOf(friend.totalDots)}`, handicapNote(friend)].filter(Boolean).join(" · ");
+  [t`Level ${levelOf(friend.totalDots)}`, handicapNote(friend)].filter(Boolean).join(" · ");
 
 interface Props {
   user: string;
@@ -102,7 +104,7 @@ export function FriendCards({ user, before, after }: Props): ReactNode {
     <>
       {before}
       {requests.length > 0 && <Requests from={requests} />}
-      <Card title="Search Friends" action={<FriendLink user={user} />}>
+      <Card title={t("Search Friends")} action={<FriendLink user={user} />}>
         <GolferSearch minimum={1} action={nextStep} />
         {sent.length > 0 && <Sent to={sent} />}
       </Card>
@@ -111,10 +113,10 @@ export function FriendCards({ user, before, after }: Props): ReactNode {
   return (
     <Columns lead={finding}>
       <Suggestions />
-      <Card title={friends.length > 0 ? `Friends (${friends.length})` : "Friends"}>
+      <Card title={friends.length > 0 ? t`Friends (${friends.length})` : t("Friends")}>
         <FriendList
           circle={circle}
-          none="No friends yet. Add some above!"
+          none={t("No friends yet. Add some above!")}
           opens
           note={aboutFriend}
           action={(friend) => <GolferMenu golfer={friend} isFriend />}

@@ -1,13 +1,14 @@
 import { QrCode as QrIcon, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { friendLinkPath } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
 import { QrCode } from "../../kit/qr-code.tsx";
 import { share } from "../../kit/share.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 
-const COPIED = { title: "Copied!", description: "Your friend link is on the clipboard" };
+const COPIED = { title: t("Copied!"), description: t("Your friend link is on the clipboard") };
 
 export function FriendLink({ user }: { user: string }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -15,21 +16,23 @@ export function FriendLink({ user }: { user: string }): ReactNode {
   return (
     <>
       <Button variant="soft" size="small" onClick={() => setOpen(true)}>
-        <QrIcon /> My Link
+        <QrIcon /> {t("My Link")}
       </Button>
       {open && (
         <Sheet
-          title="My Friend Link"
-          description="Whoever scans this code or opens the link can send you a friend request with one tap."
+          title={t("My Friend Link")}
+          description={t(
+            "Whoever scans this code or opens the link can send you a friend request with one tap.",
+          )}
           onClose={() => setOpen(false)}
           footer={
-            <Button onClick={() => share({ text: "Add me on Dotcard", url }, COPIED)}>
-              <Share2 /> Share Link
+            <Button onClick={() => share({ text: t("Add me on Dotcard"), url }, COPIED)}>
+              <Share2 /> {t("Share Link")}
             </Button>
           }
         >
-          <QrCode text={url} label="QR code of my friend link" className="size-56 self-center" />
-          <Field label="Link" readOnly value={url} onFocus={(event) => event.target.select()} />
+          <QrCode text={url} label={t("QR code of my friend link")} className="size-56 self-center" />
+          <Field label={t("Link")} readOnly value={url} onFocus={(event) => event.target.select()} />
         </Sheet>
       )}
     </>

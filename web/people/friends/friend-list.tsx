@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Circle, Friend } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { Failed, Loading } from "../../kit/states.tsx";
 import { GolferRow, ListNote } from "./golfer-row.tsx";
@@ -21,7 +22,7 @@ export function FriendList({ circle, none, opens, note, action }: Props): ReactN
   const [filter, setFilter] = useState("");
   const { data, error, refetch } = circle;
   if (!data)
-    return error ? <Failed title="Friends did not load" error={error} onRetry={refetch} /> : <Loading />;
+    return error ? <Failed title={t("Friends did not load")} error={error} onRetry={refetch} /> : <Loading />;
   if (data.friends.length === 0) return <ListNote>{none}</ListNote>;
 
   const friends = data.friends.filter(({ username, displayName }) =>
@@ -30,7 +31,12 @@ export function FriendList({ circle, none, opens, note, action }: Props): ReactN
   return (
     <>
       {(data.friends.length > SHORT_LIST || filter) && (
-        <NameSearch label="Filter friends" sought={filter} found={friends.length > 0} onChange={setFilter} />
+        <NameSearch
+          label={t("Filter friends")}
+          sought={filter}
+          found={friends.length > 0}
+          onChange={setFilter}
+        />
       )}
       <ul className="-m-1 max-h-[32rem] overflow-y-auto p-1 empty:hidden">
         {friends.map((friend) => (

@@ -1,6 +1,7 @@
 import { Ellipsis } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type FriendChange, knownAs, type Profile } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useFriendChange } from "./circle.ts";
@@ -30,7 +31,7 @@ export function GolferMenu({ golfer, isFriend }: { golfer: Profile; isFriend?: b
       <Button
         variant="ghost"
         size="icon"
-        aria-label={`More for ${knownAs(golfer)}`}
+        aria-label={t`More for ${knownAs(golfer)}`}
         disabled={busy}
         onClick={() => setOpen(true)}
       >
@@ -39,11 +40,13 @@ export function GolferMenu({ golfer, isFriend }: { golfer: Profile; isFriend?: b
       {open && (
         <Sheet title={knownAs(golfer)} onClose={() => setOpen(false)}>
           {isFriend &&
-            choice("unfriend", "Unfriend", "Your rounds together stay. Either of you can ask again.")}
+            choice("unfriend", t("Unfriend"), t("Your rounds together stay. Either of you can ask again."))}
           {choice(
             "block",
-            "Block",
-            "They can't find you or watch your rounds, and their requests and invitations never reach you. They are not told.",
+            t("Block"),
+            t(
+              "They can't find you or watch your rounds, and their requests and invitations never reach you. They are not told.",
+            ),
           )}
         </Sheet>
       )}

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { friendLinkPath, knownAs, type Profile } from "../../../protocol/friends/friends.ts";
 import { formatHandicap } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Link } from "../../kit/router.tsx";
 
 export const handicapNote = ({ handicap }: Profile): string | null =>
-  handicap === null ? null : `HCP ${formatHandicap(handicap)}`;
+  handicap === null ? null : t`HCP ${formatHandicap(handicap)}`;
 
 interface Props {
   golfer: Profile;
@@ -40,7 +41,7 @@ export function GolferRow({ golfer, note = handicapNote(golfer), opens, children
         {opens && (
           <Link
             to={friendLinkPath(golfer.id)}
-            aria-label={`Open ${knownAs(golfer)}`}
+            aria-label={t`Open ${knownAs(golfer)}`}
             className="absolute inset-0 rounded-lg"
           />
         )}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { type Found, SEARCH } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { useSettled } from "../../kit/debounced.ts";
@@ -36,14 +37,14 @@ export function GolferSearch({ minimum = SEARCH.pickerMinimum, autoFocus, action
     enabled: q.length >= minimum,
     gcTime: 0,
   });
-  useErrorToast(error, "Search Error", "Failed to search usernames");
+  useErrorToast(error, "Search Error", t("Failed to search usernames"));
 
   function results(): ReactNode {
     if (text === "") return null;
-    if (text.length < minimum) return <ListNote>Type at least {minimum} characters</ListNote>;
-    if (q === text && error) return <Failed title="The search failed" error={error} onRetry={refetch} />;
-    if (q !== text || !data) return <ListNote>Searching...</ListNote>;
-    if (data.profiles.length === 0) return <ListNote>No users found</ListNote>;
+    if (text.length < minimum) return <ListNote>{t`Type at least ${minimum} characters`}</ListNote>;
+    if (q === text && error) return <Failed title={t("The search failed")} error={error} onRetry={refetch} />;
+    if (q !== text || !data) return <ListNote>{t("Searching...")}</ListNote>;
+    if (data.profiles.length === 0) return <ListNote>{t("No users found")}</ListNote>;
     return (
       <ul>
         {data.profiles.map((golfer) => (
@@ -60,8 +61,8 @@ export function GolferSearch({ minimum = SEARCH.pickerMinimum, autoFocus, action
       <Input
         {...USERNAME_INPUT}
         type="search"
-        aria-label="Search by name or username"
-        placeholder="Search by name or username"
+        aria-label={t("Search by name or username")}
+        placeholder={t("Search by name or username")}
         maxLength={100}
         autoFocus={autoFocus}
         value={typed}

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { WinsAndLosses } from "../../../golf/stats/record.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Card } from "../../kit/card.tsx";
@@ -32,24 +33,24 @@ export function HeadToHead({ user }: { user: string }): ReactNode {
   function record(): ReactNode {
     if (!data)
       return error ? (
-        <Failed title="Your record did not load" error={error} onRetry={refetch} />
+        <Failed title={t("Your record did not load")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       );
-    if (!data.rivalry) return <ListNote>You have not finished a round together yet.</ListNote>;
+    if (!data.rivalry) return <ListNote>{t("You have not finished a round together yet.")}</ListNote>;
     const { rounds, bets, strokes } = data.rivalry;
     return (
       <>
-        <p className="text-sm text-muted-foreground">{count(rounds, "round")} together</p>
+        <p className="text-sm text-muted-foreground">{t`${count(rounds, "round")} together`}</p>
         <div className="tiles-8 gap-2">
-          <Score title="Ahead in the bets" {...bets} />
-          <Score title="Fewer strokes" {...strokes} />
+          <Score title={t("Ahead in the bets")} {...bets} />
+          <Score title={t("Fewer strokes")} {...strokes} />
         </div>
       </>
     );
   }
   return (
-    <Card title="Head to head" className="gap-2">
+    <Card title={t("Head to head")} className="gap-2">
       {record()}
     </Card>
   );

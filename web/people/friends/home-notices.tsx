@@ -1,7 +1,8 @@
 import { Eye, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { count, list } from "#language/grammar.ts";
 import type { Waiting } from "../../../protocol/friends/friends.ts";
-import { count, list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { CardNotice, whatAndWhere } from "./card-notice.tsx";
@@ -19,7 +20,7 @@ export function HomeNotices({ cards, friendRequests, watchable }: Waiting): Reac
         </ButtonLink>
       )}
       {watchable.length > 0 && (
-        <Card title="Friends on the Course">
+        <Card title={t("Friends on the Course")}>
           <ul className="flex flex-col gap-3">
             {watchable.map((round) => (
               <li key={round.id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -31,9 +32,9 @@ export function HomeNotices({ cards, friendRequests, watchable }: Waiting): Reac
                   to={`/watch?round=${round.id}`}
                   variant="soft"
                   size="small"
-                  aria-label={`Watch ${list(round.friends)}`}
+                  aria-label={t`Watch ${list(round.friends)}`}
                 >
-                  <Eye /> Watch
+                  <Eye /> {t("Watch")}
                 </ButtonLink>
               </li>
             ))}

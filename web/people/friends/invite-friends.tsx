@@ -4,6 +4,7 @@ import { type Friend, knownAs } from "../../../protocol/friends/friends.ts";
 import { newShortId } from "../../../protocol/ids.ts";
 import type { Consent } from "../../../protocol/round/cells.ts";
 import { newSeat } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Badge } from "../../kit/badge.tsx";
@@ -13,7 +14,11 @@ import { useCircle } from "./circle.ts";
 import { FriendList } from "./friend-list.tsx";
 import { WatchSwitch } from "./watch-switch.tsx";
 
-const ANSWERS: Record<Consent, string> = { invited: "Invited", accepted: "Joined", declined: "Declined" };
+const ANSWERS: Record<Consent, string> = {
+  invited: t("Invited"),
+  accepted: t("Joined"),
+  declined: t("Declined"),
+};
 
 /** An invitation holds a seat, so the host can set the bets and start without waiting for the answer. */
 function Invite({ play, friend }: { play: Play; friend: Friend }): ReactNode {
@@ -24,10 +29,10 @@ function Invite({ play, friend }: { play: Play; friend: Friend }): ReactNode {
     <Button
       variant="soft"
       size="small"
-      aria-label={`Invite ${knownAs(friend)}`}
+      aria-label={t`Invite ${knownAs(friend)}`}
       onClick={() => play.send({ type: "seat.add", seat: newShortId(), details, invite: friend.id })}
     >
-      Invite
+      {t("Invite")}
     </Button>
   );
 }
@@ -37,11 +42,11 @@ export function InviteFriends({ play }: { play: Play }): ReactNode {
   const circle = useCircle();
   const guest = useMe()?.guest;
   return (
-    <Card title={guest ? undefined : "Invite Friends"}>
+    <Card title={guest ? undefined : t("Invite Friends")}>
       {!guest && (
         <FriendList
           circle={circle}
-          none="Friends that you add on your profile can be invited from here."
+          none={t("Friends that you add on your profile can be invited from here.")}
           action={(friend) => <Invite play={play} friend={friend} />}
         />
       )}

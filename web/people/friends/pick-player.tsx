@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { cardName } from "../../../protocol/accounts/card-name.ts";
 import { knownAs, type Profile } from "../../../protocol/friends/friends.ts";
 import type { Golfer } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { useCircle } from "./circle.ts";
 import { FriendList } from "./friend-list.tsx";
@@ -19,16 +20,16 @@ const picking =
     <Button
       variant="soft"
       size="small"
-      aria-label={`Add ${knownAs(golfer)}`}
+      aria-label={t`Add ${knownAs(golfer)}`}
       onClick={() => onPick({ user: golfer.id, name: cardName(golfer, others), handicap: golfer.handicap })}
     >
-      Add
+      {t("Add")}
     </Button>
   );
 
 /** Lists my friends. */
 export function PickFriend(props: Props): ReactNode {
-  const none = "No friends yet. Add this player by username or by name instead.";
+  const none = t("No friends yet. Add this player by username or by name instead.");
   return <FriendList circle={useCircle()} none={none} action={picking(props)} />;
 }
 

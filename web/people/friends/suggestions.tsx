@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { knownAs } from "../../../protocol/friends/friends.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Avatar } from "../../kit/avatar.tsx";
@@ -16,8 +17,8 @@ export function Suggestions(): ReactNode {
   });
   if (!data) return null;
   return (
-    <Card title="People You May Know">
-      {data.suggestions.length === 0 && <ListNote>Your friends' friends will show up here.</ListNote>}
+    <Card title={t("People You May Know")}>
+      {data.suggestions.length === 0 && <ListNote>{t("Your friends' friends will show up here.")}</ListNote>}
       <ul className="-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 pb-1 empty:hidden">
         {data.suggestions.map((golfer) => (
           <li
@@ -29,7 +30,7 @@ export function Suggestions(): ReactNode {
             <p className="mb-auto pb-1 text-xs text-muted-foreground">
               {count(golfer.mutualFriends, "mutual friend")}
             </p>
-            <ChangeButton golfer={golfer} change="request" label="Add Friend" className="w-full" />
+            <ChangeButton golfer={golfer} change="request" label={t("Add Friend")} className="w-full" />
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import type { Worded } from "../../../golf/message.ts";
 import type { Seat } from "../../../golf/round.ts";
 import { longId } from "../../../protocol/ids.ts";
@@ -6,8 +7,8 @@ import type { Cells } from "../../../protocol/round/cells.ts";
 import { playerCards } from "../../../protocol/round/public-result.ts";
 import { readRound } from "../../../protocol/round/read.ts";
 import type { GameStanding } from "../../../protocol/round/standings.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { worded } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -18,16 +19,16 @@ import { Empty, Loading } from "../../kit/states.tsx";
 import { useWatchedRound } from "./watched-round.ts";
 import { WatchedScores } from "./watched-scores.tsx";
 
-const TITLE = "Watching";
+const TITLE = t("Watching");
 
 function NotOpen(): ReactNode {
   return (
     <Page title={TITLE}>
       <Empty
-        title="This round is not open to watch"
-        text="Only the players' friends can watch, and only while the host allows it."
+        title={t("This round is not open to watch")}
+        text={t("Only the players' friends can watch, and only while the host allows it.")}
       >
-        <ButtonLink to="/">Back to Home</ButtonLink>
+        <ButtonLink to="/">{t("Back to Home")}</ButtonLink>
       </Empty>
     </Page>
   );
@@ -51,10 +52,10 @@ function Standing({ game, seats }: { game: Worded<GameStanding>; seats: Seat[] }
 }
 
 function stateOf(cells: Cells, live: boolean): string {
-  if (cells.status === "completed") return "Final";
-  if (cells.status === "discarded") return "Called off";
-  if (!live) return "Reconnecting...";
-  return cells.status === "active" ? "Live" : "Not started";
+  if (cells.status === "completed") return t("Final");
+  if (cells.status === "discarded") return t("Called off");
+  if (!live) return t("Reconnecting...");
+  return cells.status === "active" ? t("Live") : t("Not started");
 }
 
 function Watching({ id }: { id: string }): ReactNode {
@@ -63,7 +64,7 @@ function Watching({ id }: { id: string }): ReactNode {
   if (!cells) {
     return (
       <Page title={TITLE}>
-        <Loading>Connecting to the round...</Loading>
+        <Loading>{t("Connecting to the round...")}</Loading>
       </Page>
     );
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Switch } from "../../kit/switch.tsx";
 
@@ -6,8 +7,8 @@ import { Switch } from "../../kit/switch.tsx";
 export function WatchSwitch({ play }: { play: Play }): ReactNode {
   return (
     <Switch
-      label="Let friends watch"
-      hint="The players' friends see scores and standings live, never stakes or drinks."
+      label={t("Let friends watch")}
+      hint={t("The players' friends see scores and standings live, never stakes or drinks.")}
       checked={play.cells.watchable ?? false}
       onChange={(allowed) => play.send({ type: "round.allowWatching", allowed })}
     />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { toPar } from "#language/grammar.ts";
 import type { PlayerCard } from "../../../protocol/round/public-result.ts";
-import { toPar } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { ScoreRing } from "../../kit/score-marks.tsx";
 
@@ -8,7 +9,7 @@ function Hole({ hole, par, score }: PlayerCard["holes"][number]): ReactNode {
   return (
     <div className="flex flex-col items-center">
       <dt className="text-xs text-muted-foreground">
-        <span className="sr-only">Hole </span>
+        <span className="sr-only">{t("Hole")} </span>
         {hole}
       </dt>
       <dd className="relative flex h-[2rem] w-full items-center justify-center font-semibold">
@@ -22,14 +23,14 @@ function Hole({ hole, par, score }: PlayerCard["holes"][number]): ReactNode {
 /** Nine holes to a row fit a phone with no scrolling. */
 export function WatchedScores({ cards }: { cards: PlayerCard[] }): ReactNode {
   return (
-    <Card title="Scores">
+    <Card title={t("Scores")}>
       <ol className="divide-y">
         {cards.map(({ seat, name, holes, ...total }) => (
           <li key={seat} className="flex flex-col gap-2 py-3 first:pt-0 last:pb-0">
             <div className="flex flex-wrap items-baseline gap-x-3">
               <h3 className="min-w-0 flex-[1_1_6rem] font-semibold">{name}</h3>
               <p className="text-sm whitespace-nowrap text-muted-foreground">
-                {total.played > 0 ? `${total.gross} thru ${total.played}` : "No scores yet"}
+                {total.played > 0 ? t`${total.gross} thru ${total.played}` : t("No scores yet")}
               </p>
               {total.played > 0 && <p className="font-display text-xl font-semibold">{toPar(total.toPar)}</p>}
             </div>

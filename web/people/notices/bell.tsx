@@ -1,5 +1,6 @@
 import { BellIcon } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { t } from "../../../words/translate.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { renewSubscription } from "./push.ts";
 
@@ -10,7 +11,7 @@ export function Bell({ user, unread }: { user: string; unread: number }): ReactN
       to="/inbox"
       variant="ghost"
       size="icon"
-      aria-label={unread > 0 ? `Inbox, ${unread} new` : "Inbox"}
+      aria-label={unread > 0 ? t`Inbox, ${unread} new` : t("Inbox")}
       className="relative"
     >
       <BellIcon />

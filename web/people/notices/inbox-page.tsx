@@ -2,9 +2,10 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Settings } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { inWords } from "#language/grammar.ts";
 import { type InboxItem, KIND_OF } from "../../../protocol/notices.ts";
-import { inWords } from "../../../words/en/grammar.ts";
 import { noticeInWords } from "../../../words/notices.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
@@ -51,17 +52,17 @@ export function InboxPage(): ReactNode {
   const items = inbox.data?.pages.flatMap((page) => page.items) ?? [];
   const isNew = useReading(items);
   const settings = (
-    <ButtonLink to="/notifications" variant="ghost" size="icon" aria-label="Notification settings">
+    <ButtonLink to="/notifications" variant="ghost" size="icon" aria-label={t("Notification settings")}>
       <Settings />
     </ButtonLink>
   );
   return (
-    <Page title="Inbox" actions={settings}>
+    <Page title={t("Inbox")} actions={settings}>
       {items.length > 0 ? (
         <>
-          <PushOffer>Hear of these as they happen, on this device?</PushOffer>
+          <PushOffer>{t("Hear of these as they happen, on this device?")}</PushOffer>
           <Card className="overflow-hidden p-0">
-            <ul aria-label="Notices" className="divide-y">
+            <ul aria-label={t("Notices")} className="divide-y">
               {items.map((item) => (
                 <Row key={item.seq} item={item} isNew={isNew(item)} />
               ))}
@@ -69,14 +70,17 @@ export function InboxPage(): ReactNode {
           </Card>
           {inbox.hasNextPage && (
             <Button variant="outline" disabled={inbox.isFetching} onClick={() => inbox.fetchNextPage()}>
-              Earlier
+              {t("Earlier")}
             </Button>
           )}
         </>
       ) : inbox.data ? (
-        <Empty title="Nothing yet" text="Tee times, results, payments and invitations arrive here." />
+        <Empty
+          title={t("Nothing yet")}
+          text={t("Tee times, results, payments and invitations arrive here.")}
+        />
       ) : inbox.error ? (
-        <Failed title="Your inbox could not be loaded" error={inbox.error} onRetry={inbox.refetch} />
+        <Failed title={t("Your inbox could not be loaded")} error={inbox.error} onRetry={inbox.refetch} />
       ) : (
         <Loading />
       )}
@@ -112,7 +116,7 @@ function Row({
         <span className="flex min-w-0 flex-1 flex-col gap-0.5 text-sm wrap-anywhere">
           <span className="flex flex-wrap items-baseline justify-between gap-x-3 text-base leading-tight">
             <span className={clsx("flex-[1_1_9rem]", isNew ? "font-bold" : "font-semibold")}>
-              {isNew && <span className="sr-only">New: </span>}
+              {isNew && <span className="sr-only">{t("New:")} </span>}
               {title}
             </span>{" "}
             {amount && <b className="tabular-nums">{amount}</b>}

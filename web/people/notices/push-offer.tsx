@@ -1,5 +1,6 @@
 import { BellRing } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { recall, remember } from "../../kit/remembered.ts";
@@ -18,16 +19,16 @@ export function PushOffer({ children }: { children: string }): ReactNode {
     setDeclinedAt(Date.now());
   };
   return (
-    <Card aria-label="Notifications">
+    <Card aria-label={t("Notifications")}>
       <p className="flex gap-3 font-semibold">
         <BellRing aria-hidden className="mt-0.5 size-5 shrink-0 text-primary" /> {children}
       </p>
       <div className="flex flex-wrap gap-2">
         <Button size="small" disabled={busy} onClick={() => turn(true)}>
-          Notify me
+          {t("Notify me")}
         </Button>
         <Button size="small" variant="outline" onClick={decline}>
-          Not now
+          {t("Not now")}
         </Button>
       </div>
     </Card>

@@ -2,6 +2,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Subscription } from "../../../protocol/notices.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { installsByHand } from "../../data/offline/install-prompt.ts";
 import { recall, remember } from "../../kit/remembered.ts";
@@ -64,7 +65,7 @@ export function usePush(): { state: PushState; busy: boolean; turn(on: boolean):
       await (asked ? subscribe() : unsubscribe());
       remember(WANTED, asked !== null);
     },
-    onError: (error) => toastError("Notifications were not changed", error.message),
+    onError: (error) => toastError(t("Notifications were not changed"), error.message),
     onSettled: () => setState(pushState()),
   });
   // Safari asks only while a tap is being handled.

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { NOTICE_KINDS, type NoticeKind } from "../../../protocol/notices.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
@@ -13,11 +14,11 @@ import { KINDS } from "./kinds.ts";
 import { type PushState, usePush } from "./push.ts";
 
 const HINTS: Record<PushState, string> = {
-  on: "A lock screen never shows an amount.",
-  off: "A lock screen never shows an amount.",
-  blocked: "They are blocked. Allow them in this browser's settings for Dotcard, and come back.",
-  "install-first": "First put Dotcard on your home screen: tap Share, then Add to Home Screen.",
-  unsupported: "This browser can't show them. Your inbox still has everything.",
+  on: t("A lock screen never shows an amount."),
+  off: t("A lock screen never shows an amount."),
+  blocked: t("They are blocked. Allow them in this browser's settings for Dotcard, and come back."),
+  "install-first": t("First put Dotcard on your home screen: tap Share, then Add to Home Screen."),
+  unsupported: t("This browser can't show them. Your inbox still has everything."),
 };
 
 export function NotificationsPage(): ReactNode {
@@ -28,10 +29,10 @@ export function NotificationsPage(): ReactNode {
     queryFn: () => ask(api.notices.settings.$get()),
   });
   return (
-    <Page title="Notifications" back="/inbox">
+    <Page title={t("Notifications")} back="/inbox">
       <Card>
         <Switch
-          label="Notify me on this device"
+          label={t("Notify me on this device")}
           hint={HINTS[state]}
           checked={state === "on"}
           disabled={busy || (state !== "on" && state !== "off")}
@@ -39,16 +40,16 @@ export function NotificationsPage(): ReactNode {
         />
       </Card>
       {data ? (
-        <Card title="Tell me about">
+        <Card title={t("Tell me about")}>
           <p className="text-sm text-muted-foreground">
-            What you switch off still reaches your inbox, but quietly, on all your devices.
+            {t("What you switch off still reaches your inbox, but quietly, on all your devices.")}
           </p>
           {NOTICE_KINDS.map((kind) => (
             <KindSwitch key={kind} kind={kind} on={!data.off.includes(kind)} />
           ))}
         </Card>
       ) : error ? (
-        <Failed title="Your choices could not be loaded" error={error} onRetry={refetch} />
+        <Failed title={t("Your choices could not be loaded")} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}
@@ -63,7 +64,7 @@ function KindSwitch({ kind, on }: { kind: NoticeKind; on: boolean }): ReactNode 
     scope: { id: kind },
     mutationFn: (on: boolean) => ask(api.notices.kinds[":kind"].$put({ param: { kind }, json: { on } })),
     onSuccess: () => refresh("notices"),
-    onError: (error) => toastError("That was not saved", error.message),
+    onError: (error) => toastError(t("That was not saved"), error.message),
   });
   return (
     <Switch

@@ -10,6 +10,7 @@ import {
 } from "../../../protocol/accounts/profile-edit.ts";
 import { parse } from "../../../protocol/parse.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Labelled } from "../../kit/field.tsx";
@@ -24,8 +25,8 @@ import { handicapText, readHandicap, saveProfile } from "./saving.ts";
 
 const VERDICTS: Record<Availability, string> = {
   unknown: "",
-  checking: "Checking...",
-  available: "Available",
+  checking: t("Checking..."),
+  available: t("Available"),
   taken: USERNAME_TAKEN,
 };
 
@@ -41,40 +42,40 @@ export function EditProfile({ me, onClose }: { me: Me; onClose(): void }): React
   const save = useMutation({
     mutationFn: saveProfile,
     onSuccess() {
-      toast({ title: "Profile updated!", description: "Your changes have been saved" });
+      toast({ title: t("Profile updated!"), description: t("Your changes have been saved") });
       onClose();
     },
     onError(error) {
       if (error instanceof ApiError && error.code === "username-taken")
-        blame("username", `Username unavailable. ${error.message}`);
-      else toastError("Error updating profile", error.message);
+        blame("username", t`Username unavailable. ${error.message}`);
+      else toastError(t("Error updating profile"), error.message);
     },
   });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const handicap = readHandicap(typedHandicap);
-    if (!username) blame("username", "Username required. Please enter a username");
+    if (!username) blame("username", t("Username required. Please enter a username"));
     else if (handicap === undefined)
-      blame("handicap", "Invalid handicap. Handicap must be between 0 and 54.0");
+      blame("handicap", t("Invalid handicap. Handicap must be between 0 and 54.0"));
     else save.mutate({ displayName: tidy(name) || null, username, handicap });
   }
 
   return (
     <Sheet
-      title="Edit Profile"
+      title={t("Edit Profile")}
       onClose={onClose}
       footer={
         <>
           <Button variant="outline" onClick={onClose}>
-            Cancel
+            {t("Cancel")}
           </Button>
           <Button
             type="submit"
             form={form}
             disabled={save.isPending || unusable || availability === "checking"}
           >
-            {save.isPending ? "Saving..." : "Save Changes"}
+            {save.isPending ? t("Saving...") : t("Save Changes")}
           </Button>
         </>
       }
@@ -82,8 +83,8 @@ export function EditProfile({ me, onClose }: { me: Me; onClose(): void }): React
       <AvatarPicker />
       <form id={form} noValidate onSubmit={submit} onChange={clear} className="flex flex-col gap-4">
         <Field
-          label="Display Name"
-          placeholder="Your full name (optional)"
+          label={t("Display Name")}
+          placeholder={t("Your full name (optional)")}
           autoComplete="name"
           dir="auto"
           maxLength={MAX_DISPLAY_NAME}
@@ -94,7 +95,7 @@ export function EditProfile({ me, onClose }: { me: Me; onClose(): void }): React
           <div className="-mb-2">
             <Field
               {...USERNAME_INPUT}
-              label="Username"
+              label={t("Username")}
               hint={USERNAME_RULE}
               name="username"
               error={errors.username}
@@ -115,9 +116,9 @@ export function EditProfile({ me, onClose }: { me: Me; onClose(): void }): React
           </div>
         )}
         <Labelled
-          label="Handicap Index"
+          label={t("Handicap Index")}
           error={errors.handicap}
-          hint="From 0 to 54.0, or a plus handicap. Blank for none."
+          hint={t("From 0 to 54.0, or a plus handicap. Blank for none.")}
         >
           {(control) => (
             <HandicapInput {...control} name="handicap" value={typedHandicap} onChange={setTypedHandicap} />

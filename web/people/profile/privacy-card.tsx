@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Privacy } from "../../../protocol/friends/friends.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { queryClient } from "../../data/api/queries.ts";
 import { Card } from "../../kit/card.tsx";
@@ -13,21 +14,25 @@ export function PrivacyCard({ user }: { user: string }): ReactNode {
   const choose = useMutation({
     mutationFn: (json: Partial<Privacy>) => ask(api.me.privacy.$put({ json })),
     onSuccess: (saved) => queryClient.setQueryData(queryKey, saved),
-    onError: (error) => toastError("Error updating profile", error.message),
+    onError: (error) => toastError(t("Error updating profile"), error.message),
   });
   const shown = { ...data, ...(choose.isPending && choose.variables) };
   return (
-    <Card title="Privacy">
+    <Card title={t("Privacy")}>
       <Switch
-        label="Show my rounds in the feed"
-        hint="Friends see your rounds, without the money, and anyone sees your wins for dots. Turning this off takes earlier wins off the public feed for good."
+        label={t("Show my rounds in the feed")}
+        hint={t(
+          "Friends see your rounds, without the money, and anyone sees your wins for dots. Turning this off takes earlier wins off the public feed for good.",
+        )}
         checked={shown.inFeed ?? false}
         disabled={!data}
         onChange={(inFeed) => choose.mutate({ inFeed })}
       />
       <Switch
-        label="Show my name to everyone"
-        hint="Anyone can find you by your display name, and sees it in the feed. With this off, strangers see only your username."
+        label={t("Show my name to everyone")}
+        hint={t(
+          "Anyone can find you by your display name, and sees it in the feed. With this off, strangers see only your username.",
+        )}
         checked={shown.nameIsPublic ?? false}
         disabled={!data}
         onChange={(nameIsPublic) => choose.mutate({ nameIsPublic })}

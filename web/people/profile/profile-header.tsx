@@ -1,10 +1,11 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { DOTS_PER_LEVEL, levelOf } from "../../../golf/money/dots.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { knownAs } from "../../../protocol/friends/friends.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { formatHandicap } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -17,12 +18,12 @@ function Level({ totalDots }: { totalDots: number }): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-        <p className="font-display text-lg font-semibold">Level {level}</p>
-        <p className="text-sm text-muted-foreground">{DOTS_PER_LEVEL - towardsNext} more to level up</p>
+        <p className="font-display text-lg font-semibold">{t`Level ${level}`}</p>
+        <p className="text-sm text-muted-foreground">{t`${DOTS_PER_LEVEL - towardsNext} more to level up`}</p>
       </div>
       <div
         role="progressbar"
-        aria-label={`Progress to level ${level + 1}`}
+        aria-label={t`Progress to level ${level + 1}`}
         aria-valuenow={towardsNext}
         aria-valuemax={DOTS_PER_LEVEL}
         className="h-2.5 overflow-hidden rounded-full bg-muted"
@@ -50,14 +51,14 @@ export function ProfileHeader({ me }: { me: Me }): ReactNode {
           {me.displayName && !me.guest && <p className="text-sm text-muted-foreground">@{me.username}</p>}
           <div className="flex flex-wrap gap-1.5 pt-1.5">
             <Badge variant="flag">{count(me.totalDots, "dot")}</Badge>
-            {me.handicap !== null && <Badge variant="soft">HCP {formatHandicap(me.handicap)}</Badge>}
+            {me.handicap !== null && <Badge variant="soft">{t`HCP ${formatHandicap(me.handicap)}`}</Badge>}
           </div>
         </div>
         <Button
           variant="soft"
           size="icon"
           className="ml-auto"
-          aria-label="Edit Profile"
+          aria-label={t("Edit Profile")}
           onClick={() => setEditing(true)}
         >
           <Pencil />

@@ -1,6 +1,7 @@
 import { CalendarDays, History, ReceiptText, Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { RequireLogin } from "../../data/session/require-login.tsx";
 import { ButtonLink } from "../../kit/button.tsx";
@@ -16,17 +17,17 @@ import { useProfileRefresh } from "./saving.ts";
 import { SignUpOffer } from "./sign-up-offer.tsx";
 
 const PLACES = [
-  { to: "/history", label: "History", Icon: History },
+  { to: "/history", label: t("History"), Icon: History },
   { to: "/tab", label: "Tab", Icon: ReceiptText },
-  { to: "/crews", label: "Crews", Icon: CalendarDays },
-  { to: "/account", label: "Account", Icon: Settings },
+  { to: "/crews", label: t("Crews"), Icon: CalendarDays },
+  { to: "/account", label: t("Account"), Icon: Settings },
 ];
 
 function Profile({ me }: { me: Me }): ReactNode {
   const mine = (
     <>
       <ProfileHeader me={me} />
-      <nav aria-label="Mine" className="tiles-4 gap-2">
+      <nav aria-label={t("Mine")} className="tiles-4 gap-2">
         {PLACES.map(({ to, label, Icon }) => (
           <ButtonLink key={to} to={to} variant="outline" size="small" className="flex-col gap-1 px-1 py-2">
             <Icon /> {label}
@@ -37,7 +38,12 @@ function Profile({ me }: { me: Me }): ReactNode {
     </>
   );
   return (
-    <Page wide={!me.guest && "columns"} title="Profile" backLabel="Back to Home" actions={<SignOutButton />}>
+    <Page
+      wide={!me.guest && "columns"}
+      title={t("Profile")}
+      backLabel={t("Back to Home")}
+      actions={<SignOutButton />}
+    >
       {me.guest ? (
         <>
           {mine}
@@ -53,12 +59,12 @@ function Profile({ me }: { me: Me }): ReactNode {
 export function ProfilePage(): ReactNode {
   const me = useMe();
   const failure = useProfileRefresh();
-  useErrorToast(failure, "Error loading profile");
+  useErrorToast(failure, t("Error loading profile"));
   if (me || !failure) return <RequireLogin>{me && <Profile me={me} />}</RequireLogin>;
   return (
-    <Page title="Profile">
-      <Empty title="Unable to load profile">
-        <ButtonLink to="/">Go Home</ButtonLink>
+    <Page title={t("Profile")}>
+      <Empty title={t("Unable to load profile")}>
+        <ButtonLink to="/">{t("Go Home")}</ButtonLink>
       </Empty>
     </Page>
   );

@@ -3,6 +3,7 @@ import { type FormEvent, type ReactNode, useId, useState } from "react";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { MAX_DISPLAY_NAME } from "../../../protocol/accounts/profile-edit.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -27,32 +28,32 @@ function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
   const save = useMutation({
     mutationFn: saveProfile,
     onSuccess() {
-      toast({ title: "Profile completed!", description: "Welcome to Dotcard" });
+      toast({ title: t("Profile completed!"), description: t("Welcome to Dotcard") });
       navigate(next, { replace: true });
     },
-    onError: (error) => toastError("Update failed", error.message || "Failed to update profile"),
+    onError: (error) => toastError(t("Update failed"), error.message || t("Failed to update profile")),
   });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const [displayName, handicap] = [tidy(name), readHandicap(typedHandicap)];
-    if (!displayName) blame("displayName", "Display name required. Please enter a display name");
+    if (!displayName) blame("displayName", t("Display name required. Please enter a display name"));
     else if (handicap === undefined)
-      blame("handicap", "Invalid handicap. Please enter a valid GHIN handicap (0-54)");
+      blame("handicap", t("Invalid handicap. Please enter a valid GHIN handicap (0-54)"));
     else save.mutate({ displayName, handicap });
   }
 
   if (save.isIdle && me.displayName && me.handicap !== null) return <Navigate to={next} replace />;
   return (
     <Page
-      title="Complete Your Profile"
+      title={t("Complete Your Profile")}
       footer={
         <>
           <ButtonLink to={next} replace variant="outline">
-            Skip for now
+            {t("Skip for now")}
           </ButtonLink>
           <Button type="submit" form={form} disabled={save.isPending}>
-            {save.isPending ? "Saving..." : "Complete Setup"}
+            {save.isPending ? t("Saving...") : t("Complete Setup")}
           </Button>
         </>
       }
@@ -61,8 +62,8 @@ function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
         <AvatarPicker />
         <form id={form} noValidate onSubmit={submit} onChange={clear} className="flex flex-col gap-4">
           <Field
-            label="Display Name *"
-            hint="What cards, search and the feed call you. Your profile can keep it from strangers."
+            label={t("Display Name *")}
+            hint={t("What cards, search and the feed call you. Your profile can keep it from strangers.")}
             name="displayName"
             error={errors.displayName}
             required
@@ -73,9 +74,9 @@ function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
             onChange={(event) => setName(event.target.value)}
           />
           <Labelled
-            label="Handicap"
+            label={t("Handicap")}
             error={errors.handicap}
-            hint="Optional. It is filled in for you whenever you play."
+            hint={t("Optional. It is filled in for you whenever you play.")}
           >
             {(control) => (
               <HandicapInput {...control} name="handicap" value={typedHandicap} onChange={setTypedHandicap} />
@@ -91,6 +92,6 @@ function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
 export function ProfileSetupPage(): ReactNode {
   const me = useMe();
   const { search, hash } = useLocation();
-  useErrorToast(useProfileRefresh(), "Error", "Failed to load profile data");
+  useErrorToast(useProfileRefresh(), "Error", t("Failed to load profile data"));
   return me && <SetupForm me={me} next={nextIn(search, hash)} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { awardsBehind } from "../../../golf/bets/why.ts";
 import { unitOf } from "../../../golf/money/units.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Fold } from "../../kit/fold.tsx";
 import { useWideScreen } from "../../kit/wide-screen.ts";
@@ -19,7 +20,7 @@ export function BetResults({ play: stored }: { play: Play }): ReactNode {
         {({ id, stake }, { awards, currency }) =>
           awards.length > 0 && (
             <Fold
-              title={currency || stake === 0 ? "How it was won" : "How the dots were won"}
+              title={currency || stake === 0 ? t("How it was won") : t("How the dots were won")}
               className="-my-2"
             >
               <Awards

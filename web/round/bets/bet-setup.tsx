@@ -6,6 +6,7 @@ import { betProblem } from "../../../golf/bets/problems.ts";
 import type { Bet, BetId } from "../../../golf/round.ts";
 import type { BetTerms } from "../../../protocol/round/facts.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { ParsPrompt } from "../../courses/pars-prompt.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
@@ -51,7 +52,7 @@ export function MainRules({ play }: { play: Play }): ReactNode {
   const game = bet && gameOf(bet);
   if (!bet || !game || playsAlone(play)) return null;
   return (
-    <Card title={`${say(game.name)} Rules`}>
+    <Card title={t`${say(game.name)} Rules`}>
       <RulesList game={game} bet={bet} />
     </Card>
   );
@@ -74,10 +75,10 @@ function MainBet({ play, bet, game }: { play: Play; bet: Bet; game: Game }): Rea
     );
   };
   return (
-    <Card title={game.stake.total ? "Bet Configuration" : "Ready to Start"}>
+    <Card title={game.stake.total ? t("Bet Configuration") : t("Ready to Start")}>
       <p className="-mt-2 text-sm text-muted-foreground">{say(game.description)}</p>
       <BetEditor round={round} game={game} bet={bet} alone={playsAlone(play)} onChange={change}>
-        <Term name="Game" now={say(game.name)}>
+        <Term name={t("Game")} now={say(game.name)}>
           <GamePicker onPick={(to) => to.id !== game.id && changeGame(to)} />
         </Term>
       </BetEditor>
@@ -94,10 +95,10 @@ export function ChangeBet({ play, bet: id }: { play: Play; bet: BetId }): ReactN
       <Button
         variant="soft"
         size="small"
-        aria-label={`Change ${betName(play.round, bet)}`}
+        aria-label={t`Change ${betName(play.round, bet)}`}
         onClick={() => setOpen(true)}
       >
-        <Pencil aria-hidden /> Change
+        <Pencil aria-hidden /> {t("Change")}
       </Button>
       {open && <BetSheet play={play} bet={bet} onClose={() => setOpen(false)} />}
     </>
@@ -112,7 +113,7 @@ export function MoreBets({ play }: { play: Play }): ReactNode {
       <ParsPrompt play={play} />
       <Card className={play.groupOnly || playsAlone(play) ? undefined : "gap-1 pb-1"}>
         <Button variant="soft" onClick={() => setAdding(true)}>
-          <Plus aria-hidden /> {play.groupOnly ? "Add a bet for our group" : "Add a bet"}
+          <Plus aria-hidden /> {play.groupOnly ? t("Add a bet for our group") : t("Add a bet")}
         </Button>
         {!play.groupOnly && !playsAlone(play) && <LossLimit play={play} />}
         {adding && <AddBetSheet play={play} onClose={() => setAdding(false)} />}

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
+import { rich } from "../../kit/rich.ts";
 import { betName, betStatement, stateLossLimits } from "./names.ts";
 
 /** Each bet in one sentence, and the loss limit. */
@@ -11,11 +13,9 @@ export function BetStatements({ play: { round } }: { play: Pick<Play, "round"> }
           <b>{betName(round, bet)}:</b> {betStatement(round, bet)}
         </li>
       ))}
-      {round.bets.length === 0 && <li>No bets: just the scorecard.</li>}
+      {round.bets.length === 0 && <li>{t("No bets: just the scorecard.")}</li>}
       {stateLossLimits(round) && (
-        <li>
-          <b>Loss limit:</b> nobody loses more than {stateLossLimits(round)}.
-        </li>
+        <li>{rich`${<b>{t("Loss limit:")}</b>} nobody loses more than ${stateLossLimits(round)}.`}</li>
       )}
     </ul>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { awaitedScores, holeReached } from "../../../golf/bets/how-far.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Columns } from "../../kit/columns.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -23,7 +24,7 @@ export function BetsBoard({ play, hole }: { play: Play; hole: number }): ReactNo
   const standings = (
     <>
       {play.groupOnly && play.round.bets.length === 0 ? (
-        <Note>Your group has no bet of its own. Bets against the other groups are under Field.</Note>
+        <Note>{t("Your group has no bet of its own. Bets against the other groups are under Field.")}</Note>
       ) : (
         <Leaderboard play={play} />
       )}
@@ -40,8 +41,8 @@ export function BetsBoard({ play, hole }: { play: Play; hole: number }): ReactNo
       {playing && setsBets && <MoreBets play={play} />}
       {playing && !setsBets && (
         <p className="px-1 text-sm text-muted-foreground">
-          {limits && `Nobody loses more than ${limits}. `}
-          The host can add or change a bet at any time.
+          {limits && t`Nobody loses more than ${limits}. `}
+          {t("The host can add or change a bet at any time.")}
         </p>
       )}
     </Columns>

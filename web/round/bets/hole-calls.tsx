@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { count, inWords } from "#language/grammar.ts";
 import { unitOf } from "../../../golf/money/units.ts";
-import { count, inWords } from "../../../words/en/grammar.ts";
 import { figure } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -30,7 +31,7 @@ export function HoleCalls({ play, hole, asked }: Props & { asked?: boolean }): R
   if (inView.length === 0 && !folded) return null;
   const show = (news: News): ReactNode => <BetNews key={news.bet.id} play={play} hole={hole} news={news} />;
   return (
-    <Card aria-label="Bets on this hole" className="gap-0 divide-y px-3 py-0">
+    <Card aria-label={t("Bets on this hole")} className="gap-0 divide-y px-3 py-0">
       {inView.map(show)}
       {otherBets.length > 0 && (
         <Term
@@ -42,14 +43,14 @@ export function HoleCalls({ play, hole, asked }: Props & { asked?: boolean }): R
       )}
       {withRare.length > 0 && (
         <Term
-          name="More calls"
+          name={t("More calls")}
           now={gist(withRare)}
           startOpen={asked && all.every(({ offers }) => offers.length === 0)}
         >
           {withRare.map(({ bet, rare }) => (
             <section
               key={bet.id}
-              aria-label={`More in ${betName(play.round, bet)}`}
+              aria-label={t`More in ${betName(play.round, bet)}`}
               className="flex flex-col gap-1.5"
             >
               {all.length > 1 && <h3 className={HEADING}>{betName(play.round, bet)}</h3>}
@@ -76,10 +77,10 @@ function BetNews({ play, hole, news }: Props & { news: News }): ReactNode {
       <div className="flex flex-wrap items-center gap-1.5">
         <h2 className={HEADING}>{name}</h2>
         {Boolean(state.carried) && (
-          <Badge variant="flag">+{figure(state.carried ?? 0, unitOf(bet))} Carried Over</Badge>
+          <Badge variant="flag">{t`+${figure(state.carried ?? 0, unitOf(bet))} Carried Over`}</Badge>
         )}
         {Boolean(state.worth) && (
-          <Badge variant="soft">{inWords(state.worth ?? 0, unitOf(bet))} on this hole</Badge>
+          <Badge variant="soft">{t`${inWords(state.worth ?? 0, unitOf(bet))} on this hole`}</Badge>
         )}
       </div>
       {notices.map((notice) => (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { lossLimitIn } from "../../../golf/bets/loss-limit.ts";
 import { MAX_STAKE } from "../../../golf/money/dots.ts";
 import { maxStakeIn, UNITS, unitOf } from "../../../golf/money/units.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Labelled } from "../../kit/field.tsx";
 import { MoneyInput } from "../../kit/money-input.tsx";
@@ -9,7 +10,7 @@ import { NumberInput } from "../../kit/number-input.tsx";
 import { stateLossLimits } from "./names.ts";
 import { Term } from "./term.tsx";
 
-const HINT = "Over all the bets. The winners give up the rest, in proportion to their winnings.";
+const HINT = t("Over all the bets. The winners give up the rest, in proportion to their winnings.");
 
 /** Units are never exchanged, so each that the round is played for has its own limit. */
 export function LossLimit({ play }: { play: Play }): ReactNode {
@@ -18,16 +19,16 @@ export function LossLimit({ play }: { play: Play }): ReactNode {
     (unit) => lossLimitIn(round, unit) !== null || round.bets.some((bet) => unitOf(bet) === unit),
   );
   return (
-    <Term name="Loss limit" now={stateLossLimits(round) || "None"}>
+    <Term name={t("Loss limit")} now={stateLossLimits(round) || t("None")}>
       {(units.length > 0 ? units : ["dots" as const]).map((unit) =>
         unit === "dots" ? (
           <DotsLimit key={unit} play={play} />
         ) : (
-          <Labelled key={unit} label={`The most that anyone can lose, in ${unit}`} hint={HINT}>
+          <Labelled key={unit} label={t`The most that anyone can lose, in ${unit}`} hint={HINT}>
             {(control) => (
               <MoneyInput
                 {...control}
-                placeholder="No limit"
+                placeholder={t("No limit")}
                 currency={unit}
                 max={100 * maxStakeIn(unit)}
                 value={lossLimitIn(round, unit)}
@@ -52,11 +53,11 @@ function DotsLimit({ play }: { play: Play }): ReactNode {
     setTyped(undefined);
   };
   return (
-    <Labelled label="The most that anyone can lose" hint={HINT}>
+    <Labelled label={t("The most that anyone can lose")} hint={HINT}>
       {(control) => (
         <NumberInput
           {...control}
-          placeholder="No limit"
+          placeholder={t("No limit")}
           enterKeyHint="done"
           min={0}
           max={100 * MAX_STAKE}

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import type { Amounts } from "../../../golf/bets/game.ts";
 import type { Unit } from "../../../golf/money/units.ts";
 import type { Round } from "../../../golf/round.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Amount } from "../../kit/amount.tsx";
 import { nameIn } from "./names.ts";
 
@@ -20,7 +21,7 @@ export function Moves({ round, amounts, unit }: { round: Round; amounts: Amounts
           {nameIn(round, seat)} <Amount value={dots} unit={unit} />{" "}
         </span>
       ))}
-      {moves.length > NAMES_SHOWN && <span>and {count(moves.length - NAMES_SHOWN, "other")}</span>}
+      {moves.length > NAMES_SHOWN && <span>{t`and ${count(moves.length - NAMES_SHOWN, "other")}`}</span>}
     </span>
   );
 }

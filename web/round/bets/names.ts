@@ -1,13 +1,14 @@
+import { either, inWords } from "#language/grammar.ts";
 import { gameOf } from "../../../golf/bets/bets.ts";
 import { lossLimitsOf } from "../../../golf/bets/loss-limit.ts";
 import { stateBet } from "../../../golf/bets/statement.ts";
 import type { Text } from "../../../golf/message.ts";
 import type { Bet, BetId, Round, SeatId } from "../../../golf/round.ts";
-import { either, inWords } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 
 export const nameIn = (round: Round, seat: SeatId): string =>
-  round.seats.find(({ id }) => id === seat)?.name ?? "Somebody";
+  round.seats.find(({ id }) => id === seat)?.name ?? t("Somebody");
 
 export const gameName = (bet: Parameters<typeof gameOf>[0]): string => say(gameOf(bet)?.name ?? bet.game);
 

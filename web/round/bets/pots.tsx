@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { isPot } from "../../../golf/money/pots.ts";
 import { addSums, type Sum, unitOf } from "../../../golf/money/units.ts";
 import type { Bet } from "../../../golf/round.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { cellsOf } from "../../../protocol/round/cells.ts";
 import { holderOf } from "../../../protocol/round/read.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { figure } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -43,11 +44,11 @@ export function Pots({ play }: { play: Play }): ReactNode {
   const stakes = (bets: Bet[]): Sum[] => bets.map((bet) => ({ unit: unitOf(bet), amount: bet.stake }));
 
   return (
-    <Card title="Buy-ins" className="gap-1">
+    <Card title={t("Buy-ins")} className="gap-1">
       {pots.map((bet) => (
         <Labelled
           key={bet.id}
-          label={`${betName(round, bet)} pot of ${figure(bet.stake * bet.seats.length, unitOf(bet))} is held by`}
+          label={t`${betName(round, bet)} pot of ${figure(bet.stake * bet.seats.length, unitOf(bet))} is held by`}
           className="py-1"
         >
           {(control) => {
@@ -70,15 +71,15 @@ export function Pots({ play }: { play: Play }): ReactNode {
         </Labelled>
       ))}
       <p className="text-sm text-muted-foreground">
-        The holder collects from everybody, and pays the winners.
+        {t("The holder collects from everybody, and pays the winners.")}
       </p>
       <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-2 border-b py-1">
         <p role="status" className="text-sm font-semibold">
-          {entrants.filter(({ unpaid }) => unpaid.length === 0).length} of {entrants.length} paid in
+          {t`${entrants.filter(({ unpaid }) => unpaid.length === 0).length} of ${entrants.length} paid in`}
         </p>
         {theRest.length > 0 && (
           <Button variant="soft" size="small" onClick={() => play.send(...theRest)}>
-            Everyone has paid
+            {t("Everyone has paid")}
           </Button>
         )}
       </div>
@@ -89,11 +90,11 @@ export function Pots({ play }: { play: Play }): ReactNode {
         return (
           <Switch
             key={seat}
-            label={`${nameOf(play, seat)} paid in`}
+            label={t`${nameOf(play, seat)} paid in`}
             hint={
               !handed || handed === due
                 ? due
-                : `Handed over ${handed}, ${due ? `for ${due}` : "and is owed it back"}`
+                : t`Handed over ${handed}, ${due ? t`for ${due}` : t("and is owed it back")}`
             }
             checked={isPaid}
             disabled={!theirs.some(mayTick)}

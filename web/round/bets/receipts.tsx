@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -27,13 +28,15 @@ export function ReceiptsSheet({ play, onClose }: { play: Play; onClose(): void }
   const cutOff = !inRoom || isError || play.link === "offline";
   const corrections = cutOff ? witnessed(store) : logged;
   return (
-    <Sheet title="Changes to the card" onClose={onClose}>
+    <Sheet title={t("Changes to the card")} onClose={onClose}>
       {cutOff && (
         <Note>
-          <p>Until the round can be reached online, only the changes just made on this phone are shown.</p>
+          <p>
+            {t("Until the round can be reached online, only the changes just made on this phone are shown.")}
+          </p>
           {isError && (
             <Button variant="outline" size="small" onClick={() => refetch()}>
-              Try again
+              {t("Try again")}
             </Button>
           )}
         </Note>
@@ -41,8 +44,8 @@ export function ReceiptsSheet({ play, onClose }: { play: Play; onClose(): void }
       {!corrections && <Loading />}
       {corrections?.length === 0 && (
         <Empty
-          title="No corrections"
-          text="When a score or a bet is changed, this shows who did it and how it moved the result."
+          title={t("No corrections")}
+          text={t("When a score or a bet is changed, this shows who did it and how it moved the result.")}
         />
       )}
       <ul className="flex flex-col gap-2">
@@ -52,7 +55,7 @@ export function ReceiptsSheet({ play, onClose }: { play: Play; onClose(): void }
       </ul>
       {corrections && corrections.length > shown && (
         <Button variant="outline" onClick={() => setShown(shown + PAGE)}>
-          Show earlier
+          {t("Show earlier")}
         </Button>
       )}
     </Sheet>

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
+import { inWords } from "#language/grammar.ts";
 import { gameOf, isNet, isOffHandicaps, optionsOf } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { applies, type Item, type Option } from "../../../golf/bets/options.ts";
 import { type Unit, unitOf } from "../../../golf/money/units.ts";
 import type { Bet } from "../../../golf/round.ts";
-import { inWords } from "../../../words/en/grammar.ts";
 import { explain } from "../../../words/explain.ts";
 import { figure, signed } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -26,7 +27,8 @@ interface Ruled {
 export function RulesCards({ play }: { play: Play }): ReactNode {
   const { round } = play;
   const alone = playsAlone(play);
-  if (round.bets.length === 0) return <Empty title="No bets" text="The host can add one under Bets." />;
+  if (round.bets.length === 0)
+    return <Empty title={t("No bets")} text={t("The host can add one under Bets.")} />;
   return round.bets.map((bet) => {
     const game = gameOf(bet);
     return (
@@ -38,7 +40,7 @@ export function RulesCards({ play }: { play: Play }): ReactNode {
             {!alone && <RulesList game={game} bet={bet} />}
             <Settings game={game} bet={bet} alone={alone} />
             {isNet(bet) && (
-              <Fold title="Who gets strokes, and why" className="-my-2">
+              <Fold title={t("Who gets strokes, and why")} className="-my-2">
                 <Working round={round} game={game} bet={bet} />
               </Fold>
             )}
@@ -63,7 +65,7 @@ function settingText(given: Option, value: unknown, unit: Unit): string {
   const option = optionInWords(given);
   switch (option.control) {
     case "toggle":
-      return value ? "Yes" : "No";
+      return value ? t("Yes") : t("No");
     case "choice":
       return option.choices[String(value)] ?? String(value);
     case "number":
@@ -71,11 +73,11 @@ function settingText(given: Option, value: unknown, unit: Unit): string {
     case "table":
       if (option.isStake)
         return (
-          (value as number[]).flatMap((prize) => (prize ? figure(prize, unit) : [])).join(", ") || "None"
+          (value as number[]).flatMap((prize) => (prize ? figure(prize, unit) : [])).join(", ") || t("None")
         );
       return option.rows.map((row, place) => `${row} ${(value as number[])[place]}`).join(", ");
     case "items":
-      return (value as Item[]).map((item) => `${item.name} ${signed(item.value)}`).join(", ") || "None";
+      return (value as Item[]).map((item) => `${item.name} ${signed(item.value)}`).join(", ") || t("None");
   }
 }
 
@@ -87,8 +89,11 @@ export function settingsOf({
 }: Ruled & { alone?: boolean }): [label: string, value: string][] {
   const values = optionsOf(game, bet);
   const { basis, allowance } = bet.handicap;
-  const share = allowance !== null && allowance < 100 && isOffHandicaps(bet) ? `, at ${allowance}%` : "";
-  const stake: [string, string] = ["Stake", `${inWords(bet.stake, unitOf(bet))} per ${say(game.stake.per)}`];
+  const share = allowance !== null && allowance < 100 && isOffHandicaps(bet) ? t`, at ${allowance}%` : "";
+  const stake: [string, string] = [
+    t("Stake"),
+    t`${inWords(bet.stake, unitOf(bet))} per ${say(game.stake.per)}`,
+  ];
   return [
     ...(alone ? [] : [stake]),
     ...Object.entries(game.options)
@@ -100,14 +105,14 @@ export function settingsOf({
         say(option.label),
         settingText(option, values[name], unitOf(bet)),
       ]),
-    ["Handicaps", BASES[basis] + share],
+    [t("Handicaps"), BASES[basis] + share],
   ];
 }
 
 function Settings(ruled: Ruled & { alone: boolean }): ReactNode {
   return (
     <div>
-      <h3 className="font-semibold">Scoring Rules</h3>
+      <h3 className="font-semibold">{t("Scoring Rules")}</h3>
       <dl className="divide-y text-sm">
         {settingsOf(ruled).map(([label, value]) => (
           <div key={label} className="flex flex-wrap justify-between gap-x-4 py-1.5">

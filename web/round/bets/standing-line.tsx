@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, someOf } from "#language/grammar.ts";
 import { ranking } from "../../../golf/bets/ranking.ts";
 import { factsIn, sameText } from "../../../golf/message.ts";
 import { isMoney, sumsOf } from "../../../golf/money/purses.ts";
@@ -7,8 +8,8 @@ import type { Seat } from "../../../golf/round.ts";
 import { ballsOn } from "../../../golf/scores/balls.ts";
 import { scoreOf } from "../../../golf/scores/progress.ts";
 import type { BetResult } from "../../../golf/settle.ts";
-import { count, someOf } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Facts, Play } from "../../data/sync/play.ts";
 import { Sums } from "../../kit/amount.tsx";
 import { Badge } from "../../kit/badge.tsx";
@@ -53,7 +54,7 @@ export function StandingLine({ play, hole, onOpen }: Props): ReactNode {
   const scored = ballsOn(round, group, hole).map(({ seats: [id = ""] }) => scoreOf(round, id, hole));
   const halfScored = scored.includes(undefined) && scored.some(Boolean);
   const pressed = newsOn(play, hole).some(({ notices }) => notices.length > 0);
-  const badge = awaitedCalls(play, hole)[0]?.prompt ?? (pressed && "Automatic press");
+  const badge = awaitedCalls(play, hole)[0]?.prompt ?? (pressed && t("Automatic press"));
   return (
     <button
       type="button"
@@ -89,7 +90,7 @@ export function StandingLine({ play, hole, onOpen }: Props): ReactNode {
 function leaderIn({ standings }: BetResult, { id, name }: Seat, seats: Seat[]): string {
   const theirs = standings[id];
   const leads = theirs && Object.values(standings).some((other) => !sameText(other, theirs));
-  return leads ? `${name}: ${say(theirs, seats)}` : "Nobody leads";
+  return leads ? `${name}: ${say(theirs, seats)}` : t("Nobody leads");
 }
 
 function Total({ play, seat, brief }: { play: Facts; seat: string; brief: boolean }): ReactNode {
@@ -97,20 +98,20 @@ function Total({ play, seat, brief }: { play: Facts; seat: string; brief: boolea
   const { bets, purses, whole } = settlement;
   const balances = purses[0]?.balances ?? {};
   const cash = purses.some(isMoney);
-  if (!whole) return "Update to see the total";
+  if (!whole) return t("Update to see the total");
   const dots = balances[seat] ?? 0;
-  if (seat !== play.seat && dots === 0) return cash ? "Nothing won yet" : "No dots won yet";
+  if (seat !== play.seat && dots === 0) return cash ? t("Nothing won yet") : t("No dots won yet");
   const leaders = play.round.seats.filter(({ id }) => balances[id] === dots).map(({ name }) => name);
   const theirs = bets.filter((result) => seat in result.balances).length;
   return (
     <>
       {seat === play.seat
         ? cash
-          ? "You:"
-          : "Your dots:"
+          ? t("You:")
+          : t("Your dots:")
         : `${someOf(leaders)} ${leaders.length > 1 ? "lead" : "leads"}:`}{" "}
       <Sums sums={sumsOf(settlement, seat)} className="flex-row items-baseline gap-2" />
-      {theirs > 1 && !brief && ` across ${count(theirs, "bet")}`}
+      {theirs > 1 && !brief && t` across ${count(theirs, "bet")}`}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { count } from "#language/grammar.ts";
 import { awardsBehind, explained, type Question, type Reason } from "../../../golf/bets/why.ts";
 import { type Working, workingOf } from "../../../golf/bets/working.ts";
 import { isForMoney, isMoney } from "../../../golf/money/purses.ts";
@@ -6,8 +7,8 @@ import { addSums, type Sum, type Unit } from "../../../golf/money/units.ts";
 import { titleOf } from "../../../golf/play/legs.ts";
 import type { BetId, Round, SeatId } from "../../../golf/round.ts";
 import type { Settlement } from "../../../golf/settle.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 import { Amount, Sums } from "../../kit/amount.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -39,17 +40,19 @@ export function WhySheet({
   const awards = asLeg && asLeg.state !== "won" ? [] : awardsBehind(settlement, asked);
   const totalOf = (some: Reason[]): Sum[] =>
     addSums(some.map(({ unit, amounts }) => ({ unit, amount: amounts[seat ?? ""] ?? 0 })));
-  const partOf = ({ bet, unit }: Reason): string => bet ?? `limit ${unit}`;
+  const partOf = ({ bet, unit }: Reason): string => bet ?? t`limit ${unit}`;
   const parts = [...new Set(awards.map(partOf))].map((id) => awards.filter((award) => partOf(award) === id));
   const figure = settlement.purses.some(isMoney) ? "balance" : "dots";
   const legTitle = asLeg && say(titleOf(asLeg), round.seats);
   const subject = seat
     ? `${nameIn(round, seat)}'s ${figure}`
-    : (legTitle ?? (hole ? `Hole ${hole}` : `The ${figure}`));
+    : (legTitle ?? (hole ? t`Hole ${hole}` : t`The ${figure}`));
   return (
-    <Sheet title={`Why: ${subject}`} onClose={onClose}>
-      {!settlement.whole && <Note tone="warning">Update to see every bet, and the total.</Note>}
-      {awards.length === 0 && <p className="text-muted-foreground">Nothing has been won or lost here.</p>}
+    <Sheet title={t`Why: ${subject}`} onClose={onClose}>
+      {!settlement.whole && <Note tone="warning">{t("Update to see every bet, and the total.")}</Note>}
+      {awards.length === 0 && (
+        <p className="text-muted-foreground">{t("Nothing has been won or lost here.")}</p>
+      )}
       {parts.map((part) => {
         const [first] = part;
         const name = first && resultName(round, first);
@@ -71,7 +74,7 @@ export function WhySheet({
       {working && <WorkingShown round={round} working={working} />}
       {seat && parts.length > 1 && settlement.whole && (
         <p className="flex justify-between border-t-2 border-foreground pt-2 font-display text-lg font-semibold">
-          <span>In all</span> <Sums sums={totalOf(awards)} />
+          <span>{t("In all")}</span> <Sums sums={totalOf(awards)} />
         </p>
       )}
     </Sheet>
@@ -98,9 +101,7 @@ export function Awards({ round, awards, unit, seat, brief }: AwardsProps): React
             {seat ? (
               Boolean(earned[seat]) &&
               !isForMoney(round) && (
-                <p className="text-muted-foreground">
-                  Earns {count(earned[seat] ?? 0, "dot")} towards a level.
-                </p>
+                <p className="text-muted-foreground">{t`Earns ${count(earned[seat] ?? 0, "dot")} towards a level.`}</p>
               )
             ) : (
               <Moves round={round} amounts={amounts} unit={unit} />
@@ -119,7 +120,7 @@ function WorkingFold({ round, working }: { round: Round; working: Working | unde
   const shown = <WorkingShown round={round} working={working} />;
   if (!working.match) return <div className="text-muted-foreground">{shown}</div>;
   return (
-    <Fold title="Hole by hole" className="-mb-2">
+    <Fold title={t("Hole by hole")} className="-mb-2">
       {shown}
     </Fold>
   );

@@ -10,6 +10,7 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { sameValue } from "../../../protocol/round/cells.ts";
 import { tidy } from "../../../protocol/text.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -70,7 +71,7 @@ function useDraft({ saved, from: first, over }: Props): Draft {
   const [draft, setShown] = useState(() => {
     const left = recall<SavedGame>(keyOf(from));
     const fresh = saved ?? { id: newLongId(), recipe: startFrom(from), crew: null, mayChange: true };
-    return left && houseRecipe.safeParse({ ...left.recipe, name: "Draft" }).success ? left : fresh;
+    return left && houseRecipe.safeParse({ ...left.recipe, name: t("Draft") }).success ? left : fresh;
   });
   const keep = (next: SavedGame | null, start: string | null): void => {
     if (next) setShown(next);
@@ -103,7 +104,7 @@ export function Builder(props: Props): ReactNode {
   const fault = recipeFault(recipe);
   // A fault in the house rules must leave them there to be put right.
   const compiled = useMemo(
-    () => (senseless(recipe) ? undefined : houseGame("house-example", { ...recipe, name: "Your game" })),
+    () => (senseless(recipe) ? undefined : houseGame("house-example", { ...recipe, name: t("Your game") })),
     [recipe],
   );
   const game = fault ? undefined : compiled;
@@ -128,19 +129,19 @@ export function Builder(props: Props): ReactNode {
     <>
       <Card>
         <Field
-          label="What is your game called?"
+          label={t("What is your game called?")}
           ref={nameField}
           autoComplete="off"
           maxLength={MOST.name}
-          error={unnamed && !tidy(recipe.name) ? "Give it a name." : undefined}
+          error={unnamed && !tidy(recipe.name) ? t("Give it a name.") : undefined}
           value={recipe.name}
           onChange={({ target }) => change({ name: target.value })}
         />
         {!saved && (
           <Ask
-            question="Start from"
+            question={t("Start from")}
             answers={{
-              "": "Plain stroke play",
+              "": t("Plain stroke play"),
               ...Object.fromEntries(starts.map(({ id, name }) => [id, say(name)])),
             }}
             value={from ?? ""}
@@ -152,8 +153,8 @@ export function Builder(props: Props): ReactNode {
         )}
         {crews.length > 0 && (
           <Ask
-            question="Whose is it?"
-            answers={{ "": "Mine", ...Object.fromEntries(crews.map(({ id, name }) => [id, name])) }}
+            question={t("Whose is it?")}
+            answers={{ "": t("Mine"), ...Object.fromEntries(crews.map(({ id, name }) => [id, name])) }}
             value={draft.crew ?? ""}
             onChange={(crew) => setDraft({ ...draft, crew: crew || null })}
           />
@@ -171,15 +172,15 @@ export function Builder(props: Props): ReactNode {
       ))}
       {parts.length < MOST.parts && (
         <Button variant="soft" onClick={() => change({ parts: [...parts, { ...NEW_PART }] })}>
-          <Plus aria-hidden /> Another part, won on its own
+          <Plus aria-hidden /> {t("Another part, won on its own")}
         </Button>
       )}
       {(several || Object.keys(compiled?.options ?? {}).length > 0) && (
-        <Card title="House rules">
+        <Card title={t("House rules")}>
           {several && (
             <Switch
-              label="One buy-in for it all"
-              hint="The stake is divided among everything that is played for."
+              label={t("One buy-in for it all")}
+              hint={t("The stake is divided among everything that is played for.")}
               checked={recipe.buyIn ?? false}
               onChange={(on) => change({ buyIn: on || undefined })}
             />
@@ -202,10 +203,10 @@ export function Builder(props: Props): ReactNode {
           disabled={!game}
           onClick={() => setTrying(true)}
         >
-          Try it
+          {t("Try it")}
         </Button>
         <Button size="large" disabled={!game} onClick={save}>
-          {over ? "Save and play" : "Save game"}
+          {over ? t("Save and play") : t("Save game")}
         </Button>
       </div>
     </div>
@@ -217,13 +218,13 @@ export function Builder(props: Props): ReactNode {
     </>
   );
   const trial = trying && (
-    <Sheet title={tidy(recipe.name) || "Your game"} onClose={() => setTrying(false)}>
+    <Sheet title={tidy(recipe.name) || t("Your game")} onClose={() => setTrying(false)}>
       {preview}
     </Sheet>
   );
   if (over) {
     return (
-      <Sheet title="Make a game" footer={footer} onClose={over.onClose}>
+      <Sheet title={t("Make a game")} footer={footer} onClose={over.onClose}>
         {questions}
         {trial}
       </Sheet>
@@ -232,7 +233,7 @@ export function Builder(props: Props): ReactNode {
   return (
     <Page
       wide="columns"
-      title={saved ? "Change a Game" : "Make a Game"}
+      title={saved ? t("Change a Game") : t("Make a Game")}
       back={saved ? `/house-game?game=${gameIdOf(saved)}` : "/games"}
       footer={footer}
     >

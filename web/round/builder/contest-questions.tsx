@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { list, ordinal } from "#language/grammar.ts";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import { msg } from "../../../golf/message.ts";
 import {
@@ -10,8 +11,8 @@ import {
   type Points,
   type Scored,
 } from "../../../golf/recipes/recipe.ts";
-import { list, ordinal } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Field } from "../../kit/field.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
@@ -21,31 +22,36 @@ import { BALLS, scoredBy, type Way, wayOf } from "./answers.ts";
 import { Ask, PickNumbers } from "./controls.tsx";
 
 const WAYS: Record<Way, string> = {
-  strokes: "Strokes, added up",
-  table: "Points against par, like Stableford",
-  low: "Points for a hole's low score",
-  high: "Points off for a hole's high score",
-  places: "Points by place, like 5-3-1",
-  margin: "A point a stroke a hole is won by",
-  each: "Points for every birdie, par or two",
-  one: "A feat one can win, like closest",
-  any: "A feat anyone can do, like a sandy",
+  strokes: t("Strokes, added up"),
+  table: t("Points against par, like Stableford"),
+  low: t("Points for a hole's low score"),
+  high: t("Points off for a hole's high score"),
+  places: t("Points by place, like 5-3-1"),
+  margin: t("A point a stroke a hole is won by"),
+  each: t("Points for every birdie, par or two"),
+  one: t("A feat one can win, like closest"),
+  any: t("A feat anyone can do, like a sandy"),
 };
 
 const TAKES: Record<Balls["take"] | "byHole", string> = {
-  best: "The best",
-  byHole: "The best, more on some holes",
-  byPar: "The best, by the hole's par",
-  all: "All of them",
-  worst: "The worst",
-  average: "Their average",
-  ranger: "Each in turn, and the best other",
-  mixed: "Some gross and some net",
-  chosen: "Those that the team chooses",
+  best: t("The best"),
+  byHole: t("The best, more on some holes"),
+  byPar: t("The best, by the hole's par"),
+  all: t("All of them"),
+  worst: t("The worst"),
+  average: t("Their average"),
+  ranger: t("Each in turn, and the best other"),
+  mixed: t("Some gross and some net"),
+  chosen: t("Those that the team chooses"),
 };
 
-const NEEDS = { par: "Par or better", birdie: "Birdie or better", eagle: "Eagle or better", two: "A two" };
-const ROWS = ["Albatross", "Eagle", "Birdie", "Par", "Bogey", "Double bogey or worse"];
+const NEEDS = {
+  par: t("Par or better"),
+  birdie: t("Birdie or better"),
+  eagle: t("Eagle or better"),
+  two: t("A two"),
+};
+const ROWS = [t("Albatross"), t("Eagle"), t("Birdie"), t("Par"), t("Bogey"), t("Double bogey or worse")];
 
 interface Props<Answer> {
   value: Answer;
@@ -62,13 +68,13 @@ interface Open {
 
 export function ContestQuestions({ value, onChange, ...open }: Props<Contest> & Open): ReactNode {
   const { pars, holes } = value;
-  const where = [pars && list(pars.map((par) => `par ${par}s`)), holes?.join(", ")]
+  const where = [pars && list(pars.map((par) => t`par ${par}s`)), holes?.join(", ")]
     .filter(Boolean)
     .join("; ");
   return (
     <>
       <Ask
-        question="What counts?"
+        question={t("What counts?")}
         answers={{ ...WAYS, strokes: (open.alone || wayOf(value) === "strokes") && WAYS.strokes }}
         value={wayOf(value)}
         onChange={(way) => onChange(scoredBy(value, way))}
@@ -78,17 +84,17 @@ export function ContestQuestions({ value, onChange, ...open }: Props<Contest> & 
       ) : (
         <Scores value={value} onChange={onChange} {...open} />
       )}
-      <Term name="On which holes?" now={where || "All"} className="-my-2">
+      <Term name={t("On which holes?")} now={where || t("All")} className="-my-2">
         <PickNumbers
-          legend="Only these pars"
-          noun="Par"
+          legend={t("Only these pars")}
+          noun={t("Par")}
           all={[3, 4, 5]}
           picked={pars}
           onChange={(pars) => onChange({ ...value, pars })}
         />
         <PickNumbers
-          legend="Only these holes"
-          noun="Hole"
+          legend={t("Only these holes")}
+          noun={t("Hole")}
           all={ALL_HOLES}
           picked={holes}
           onChange={(holes) => onChange({ ...value, holes })}
@@ -99,14 +105,14 @@ export function ContestQuestions({ value, onChange, ...open }: Props<Contest> & 
 }
 
 const Worth = ({ value, onChange }: Props<number>): ReactNode => (
-  <StepperRow label="Points" min={1} max={MOST.worth} value={value} onChange={onChange} />
+  <StepperRow label={t("Points")} min={1} max={MOST.worth} value={value} onChange={onChange} />
 );
 
 const Feat = ({ value, onChange }: Props<Claimed>): ReactNode => (
   <>
     <Field
-      label="What is it called?"
-      placeholder={value.name === "" ? "Sandy" : say(msg("recipe.feat", { contest: value }))}
+      label={t("What is it called?")}
+      placeholder={value.name === "" ? t("Sandy") : say(msg("recipe.feat", { contest: value }))}
       maxLength={MOST.name}
       value={value.name ?? ""}
       onChange={({ target }) => onChange({ ...value, name: target.value })}
@@ -122,16 +128,16 @@ function Scores({ value, onChange, balls, defender }: Props<Scored> & Open): Rea
   return (
     <>
       <Segmented<string>
-        label="Gross or net?"
-        choices={{ net: "Net", gross: "Gross", ...(!onPar && { putts: "Putts only" }) }}
+        label={t("Gross or net?")}
+        choices={{ net: t("Net"), gross: t("Gross"), ...(!onPar && { putts: t("Putts only") }) }}
         value={of}
         onChange={(of) => change({ of: of as Scored["of"] })}
       />
       {balls && <WhichBalls value={value.balls ?? BALLS.best} onChange={(balls) => change({ balls })} />}
       {of !== "putts" && (points.for === "each" || points.for === "low") && (
         <Ask<keyof typeof NEEDS | "">
-          question="What score does it take?"
-          answers={{ "": points.for === "low" && "Any", ...NEEDS }}
+          question={t("What score does it take?")}
+          answers={{ "": points.for === "low" && t("Any"), ...NEEDS }}
           value={needs ?? ""}
           onChange={(needs) => change({ needs: needs || undefined })}
         />
@@ -139,7 +145,7 @@ function Scores({ value, onChange, balls, defender }: Props<Scored> & Open): Rea
       <PointsQuestions value={points} defender={defender} onChange={(points) => change({ points })} />
       {balls && of !== "putts" && (!onPar || value.allParBonus) && (
         <Switch
-          label="A stroke off when all partners make par"
+          label={t("A stroke off when all partners make par")}
           checked={value.allParBonus ?? false}
           onChange={(on) => change({ allParBonus: on || undefined })}
         />
@@ -174,14 +180,14 @@ function WhichBalls({ value, onChange }: Props<Balls>): ReactNode {
   return (
     <>
       <Ask<keyof typeof TAKES>
-        question="Which balls count?"
+        question={t("Which balls count?")}
         answers={TAKES}
         value={byHole ? "byHole" : value.take}
         onChange={(take) => onChange(take === "byHole" ? { take: "best", counts: [1, 2, 3] } : BALLS[take])}
       />
       {byHole && (
         <StepperRow
-          label="Start again after hole"
+          label={t("Start again after hole")}
           min={2}
           max={18}
           value={value.counts.length}
@@ -193,10 +199,10 @@ function WhichBalls({ value, onChange }: Props<Balls>): ReactNode {
           {...counts}
           label={(row) =>
             value.take === "byPar"
-              ? `Balls on par ${row + 3}s`
+              ? t`Balls on par ${row + 3}s`
               : byHole
-                ? `Balls on hole ${row + 1}`
-                : "How many"
+                ? t`Balls on hole ${row + 1}`
+                : t("How many")
           }
           value={value.counts}
           onChange={(counts) => onChange({ ...value, counts })}
@@ -207,12 +213,12 @@ function WhichBalls({ value, onChange }: Props<Balls>): ReactNode {
           <Rows
             min={1}
             max={2}
-            label={(row) => (row === 0 ? "Gross balls" : "Net balls")}
+            label={(row) => (row === 0 ? t("Gross balls") : t("Net balls"))}
             value={[value.gross, value.net]}
             onChange={([gross = 1, net = 1]) => onChange({ ...value, gross, net })}
           />
           <Switch
-            label="One player can give both"
+            label={t("One player can give both")}
             checked={value.samePlayer ?? false}
             onChange={(samePlayer) => onChange({ ...value, samePlayer })}
           />
@@ -220,7 +226,7 @@ function WhichBalls({ value, onChange }: Props<Balls>): ReactNode {
       )}
       {value.take === "chosen" && (
         <StepperRow
-          label="Balls for each player"
+          label={t("Balls for each player")}
           min={1}
           max={17}
           value={value.each}
@@ -237,13 +243,13 @@ function PointsQuestions({ value, onChange, defender }: Props<Points> & { defend
       {"worth" in value && <Worth value={value.worth} onChange={(worth) => onChange({ ...value, worth })} />}
       {value.for === "low" && (
         <Ask
-          question="What if it is tied?"
+          question={t("What if it is tied?")}
           answers={{
-            push: "Nobody scores",
-            carry: "It carries over",
-            split: "They share the points",
-            all: "They all score",
-            defender: defender && "The defender scores",
+            push: t("Nobody scores"),
+            carry: t("It carries over"),
+            split: t("They share the points"),
+            all: t("They all score"),
+            defender: defender && t("The defender scores"),
           }}
           value={value.ties}
           onChange={(ties) => onChange({ ...value, ties })}
@@ -252,7 +258,7 @@ function PointsQuestions({ value, onChange, defender }: Props<Points> & { defend
       {value.for === "places" && (
         <>
           <StepperRow
-            label="Players or teams"
+            label={t("Players or teams")}
             min={2}
             max={6}
             value={value.places.length}
@@ -261,19 +267,19 @@ function PointsQuestions({ value, onChange, defender }: Props<Points> & { defend
           <Rows
             min={0}
             max={MOST.worth}
-            label={(row) => `Points for ${ordinal(row + 1)}`}
+            label={(row) => t`Points for ${ordinal(row + 1)}`}
             value={value.places}
             onChange={(places) => onChange({ ...value, places })}
           />
           <Switch
-            label="Winning by two takes all"
+            label={t("Winning by two takes all")}
             checked={value.blitz ?? false}
             onChange={(blitz) => onChange({ ...value, blitz })}
           />
         </>
       )}
       {value.for === "table" && (
-        <Term name="Points" now={value.table.join(", ")} className="-my-2">
+        <Term name={t("Points")} now={value.table.join(", ")} className="-my-2">
           <Rows
             min={-50}
             max={100}

@@ -9,6 +9,7 @@ import { type BetResult, settleBet } from "../../../golf/settle.ts";
 import { explain } from "../../../words/explain.ts";
 import { numeral } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { playOf } from "../../data/sync/play.ts";
 import { savedRounds } from "../../data/sync/rounds.ts";
 import { Amount } from "../../kit/amount.tsx";
@@ -20,7 +21,7 @@ import { Segmented } from "../../kit/segmented.tsx";
 import { playedAs, sampleRound } from "./sample.ts";
 
 export const Rules = ({ game }: { game: Game }): ReactNode => (
-  <Card title="The rules">
+  <Card title={t("The rules")}>
     <p>
       {game
         .rules(usualOptions(game.options))
@@ -50,12 +51,12 @@ export function Example({ game }: { game: Game }): ReactNode {
   const result = settleBet(round, bet);
   const { seats } = round;
   return (
-    <Card title="An example">
+    <Card title={t("An example")}>
       {mine && (
         <Segmented<typeof source>
-          label="Card"
+          label={t("Card")}
           hideLabel
-          choices={{ sample: "A sample card", mine: "My last round" }}
+          choices={{ sample: t("A sample card"), mine: t("My last round") }}
           value={source}
           onChange={setSource}
         />
@@ -79,7 +80,7 @@ export function Example({ game }: { game: Game }): ReactNode {
           {[0, 9].map((first) => (
             <Nine key={first} round={round} bet={bet} result={result} first={first} />
           ))}
-          <Fold title="How it was worked out" startOpen={result.awards.length < 6} className="-my-2">
+          <Fold title={t("How it was worked out")} startOpen={result.awards.length < 6} className="-my-2">
             <ol className="flex flex-col gap-1.5 text-sm">
               {result.awards.map(({ reason }, at) => (
                 <li key={at}>{say(reason, seats)}</li>
@@ -120,8 +121,8 @@ function Nine({ round, bet, result: { byHole }, first }: NineProps): ReactNode {
     holes.length > 0 && (
       <table className="w-full table-fixed text-center text-sm tabular-nums">
         <tbody>
-          {row("Hole", String, "bg-muted font-semibold")}
-          {row("Par", (hole) => round.holes[hole - 1]?.par ?? "", "border-b text-muted-foreground")}
+          {row(t("Hole"), String, "bg-muted font-semibold")}
+          {row(t("Par"), (hole) => round.holes[hole - 1]?.par ?? "", "border-b text-muted-foreground")}
           {card.sides.flatMap((side) => [
             ...side.seats.map((seat) =>
               row(round.seats.find(({ id }) => id === seat)?.name ?? "", (hole) => (
@@ -134,7 +135,7 @@ function Nine({ round, bet, result: { byHole }, first }: NineProps): ReactNode {
             hasPoints && (
               <tr key={`${side.seats[0]} points`} className="border-b text-xs font-semibold text-primary">
                 <th scope="row" className="pb-1 text-left">
-                  points
+                  {t("points")}
                 </th>
                 {holes.map((hole) => (
                   <td key={hole} className="pb-1">

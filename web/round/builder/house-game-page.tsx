@@ -5,6 +5,7 @@ import { houseGame } from "../../../golf/recipes/compile.ts";
 import type { HouseRecipe } from "../../../golf/recipes/recipe.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { sameValue } from "../../../protocol/round/cells.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -27,15 +28,15 @@ export function HouseGamePage(): ReactNode {
   const saved = games.find((game) => gameIdOf(game) === query.get("game"));
   if (hash) return <Shared fragment={hash} />;
   if (query.has("game") && !saved)
-    return <Missing text="It may have been deleted, or be another account's." />;
+    return <Missing text={t("It may have been deleted, or be another account's.")} />;
   if (saved && !query.has("change")) return <Kept saved={saved} />;
   return <Builder key={saved?.id} saved={saved} from={query.get("from")} crews={crews} />;
 }
 
 const Missing = ({ text }: { text: string }): ReactNode => (
-  <Page title="House Game" back="/games">
-    <Empty title="This game cannot be opened" text={text}>
-      <ButtonLink to="/games">See all games</ButtonLink>
+  <Page title={t("House Game")} back="/games">
+    <Empty title={t("This game cannot be opened")} text={text}>
+      <ButtonLink to="/games">{t("See all games")}</ButtonLink>
     </Empty>
   </Page>
 );
@@ -58,7 +59,7 @@ function Described({ recipe, children }: { recipe: HouseRecipe; children?: React
 function Shared({ fragment }: { fragment: string }): ReactNode {
   const navigate = useNavigate();
   const recipe = useMemo(() => recipeIn(fragment), [fragment]);
-  if (!recipe) return <Missing text="Its link may have been cut short. Ask for it to be sent again." />;
+  if (!recipe) return <Missing text={t("Its link may have been cut short. Ask for it to be sent again.")} />;
   const keep = (): void => {
     const had = savedGames().find((game) => sameValue(game.recipe, recipe));
     const game = had ?? { id: newLongId(), recipe, crew: null, mayChange: true };
@@ -67,11 +68,11 @@ function Shared({ fragment }: { fragment: string }): ReactNode {
   };
   const footer = (
     <Button size="large" onClick={keep}>
-      Add to my games
+      {t("Add to my games")}
     </Button>
   );
   return (
-    <Page wide="columns" title={recipe.name} subtitle="A house game" back="/games" footer={footer}>
+    <Page wide="columns" title={recipe.name} subtitle={t("A house game")} back="/games" footer={footer}>
       <Described recipe={recipe} />
     </Page>
   );
@@ -88,19 +89,19 @@ function Kept({ saved }: { saved: SavedGame }): ReactNode {
       variant="ghost"
       size="small"
       onClick={() =>
-        share({ text: `Let's play ${recipe.name}`, url: linkTo(recipe) }, { title: "Link copied" })
+        share({ text: t`Let's play ${recipe.name}`, url: linkTo(recipe) }, { title: t("Link copied") })
       }
     >
-      <Share2 aria-hidden /> Share
+      <Share2 aria-hidden /> {t("Share")}
     </Button>
   );
   const footer = (
     <>
       <ButtonLink to={`/host-game?game=${id}`} variant="soft" size="large">
-        Host Game
+        {t("Host Game")}
       </ButtonLink>
       <ButtonLink to={playPath(id)} size="large">
-        Play
+        {t("Play")}
       </ButtonLink>
     </>
   );
@@ -108,7 +109,7 @@ function Kept({ saved }: { saved: SavedGame }): ReactNode {
     <Page
       wide="columns"
       title={recipe.name}
-      subtitle={crew ? "A crew's game" : "Your house game"}
+      subtitle={crew ? t("A crew's game") : t("Your house game")}
       back="/games"
       actions={send}
       footer={footer}
@@ -117,27 +118,27 @@ function Kept({ saved }: { saved: SavedGame }): ReactNode {
         <div className="flex gap-2 *:flex-auto">
           {mayChange && (
             <ButtonLink to={`/house-game?game=${id}&change`} variant="outline" size="small">
-              Change
+              {t("Change")}
             </ButtonLink>
           )}
           <ButtonLink to={`/house-game?from=${id}`} variant="outline" size="small">
-            Make a copy
+            {t("Make a copy")}
           </ButtonLink>
           {mayChange && (
             <Button variant="destructive" size="small" onClick={() => setDeleting(true)}>
-              Delete
+              {t("Delete")}
             </Button>
           )}
         </div>
         {unsent && (!me || me.guest) && (
-          <Note>It is kept on this phone. With an account it follows you to any other.</Note>
+          <Note>{t("It is kept on this phone. With an account it follows you to any other.")}</Note>
         )}
       </Described>
       {deleting && (
         <Confirm
-          title={`Delete ${recipe.name}?`}
-          description="Rounds that played it keep their own copy, and links to it still work."
-          action="Delete"
+          title={t`Delete ${recipe.name}?`}
+          description={t("Rounds that played it keep their own copy, and links to it still work.")}
+          action={t("Delete")}
           destructive
           onConfirm={() => {
             navigate("/games", { replace: true });

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { ordinal } from "#language/grammar.ts";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import { msg } from "../../../golf/message.ts";
 import {
@@ -10,8 +11,8 @@ import {
   type Part,
   type Recipe,
 } from "../../../golf/recipes/recipe.ts";
-import { ordinal } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -23,19 +24,19 @@ import { ContestQuestions } from "./contest-questions.tsx";
 import { Ask, AskAllowance, PickNumbers } from "./controls.tsx";
 
 const OVER: Record<Part["over"], string> = {
-  round: "The round",
-  nassau: "Each nine, and the round",
-  nines: "Each nine",
-  sixes: "Each six holes",
-  threes: "Each three holes",
+  round: t("The round"),
+  nassau: t("Each nine, and the round"),
+  nines: t("Each nine"),
+  sixes: t("Each six holes"),
+  threes: t("Each three holes"),
 };
 
 const COUNTS = {
-  all: "No",
-  best: "Yes, each side's worst",
-  blind: "Yes, by a draw at the end",
-  unerased: "Yes, those that a side erases",
-  crissCross: "The worse of 1 and 10, 2 and 11…",
+  all: t("No"),
+  best: t("Yes, each side's worst"),
+  blind: t("Yes, by a draw at the end"),
+  unerased: t("Yes, those that a side erases"),
+  crissCross: t("The worse of 1 and 10, 2 and 11…"),
 };
 
 const USUAL_COUNT = { best: 9, blind: 9, unerased: 16 };
@@ -59,15 +60,15 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
   const unit = isOnStrokes(part) ? "stroke" : "point";
   const remove = several && (
     <Button variant="link" size="small" className="-my-2 -mr-3" onClick={onRemove}>
-      Remove this part
+      {t("Remove this part")}
     </Button>
   );
   return (
-    <Card title={several ? `${place} part` : "Scoring"} action={remove}>
+    <Card title={several ? t`${place} part` : t("Scoring")} action={remove}>
       {open.singles && (
         <Switch
-          label="Singles, low against low"
-          hint="Each player plays their opposite number by handicap."
+          label={t("Singles, low against low")}
+          hint={t("Each player plays their opposite number by handicap.")}
           checked={part.singles ?? false}
           onChange={(singles) => onChange({ singles })}
         />
@@ -98,7 +99,7 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
                   size="small"
                   onClick={() => onChange({ contests: contests.toSpliced(at, 1) })}
                 >
-                  Remove these points
+                  {t("Remove these points")}
                 </Button>
               </Fold>
             )}
@@ -114,7 +115,7 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
             onChange({ contests: [...contests, NEW_CONTEST] });
           }}
         >
-          <Plus aria-hidden /> Another way to score
+          <Plus aria-hidden /> {t("Another way to score")}
         </Button>
       )}
       {open.times && <Doubling {...props} />}
@@ -122,14 +123,14 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
       {open.count && <Counting {...props} />}
       {open.pay && (
         <Ask
-          question="How does it pay?"
+          question={t("How does it pay?")}
           answers={{
-            winner: "One stake to the winner",
-            pot: "A pot, paid by places",
-            shares: open.times && "A pot, divided by the points",
-            match: "As a match, on holes won",
-            pairwise: `Every pair settles by the ${unit}`,
-            leader: `Pay the leader by the ${unit}`,
+            winner: t("One stake to the winner"),
+            pot: t("A pot, paid by places"),
+            shares: open.times && t("A pot, divided by the points"),
+            match: t("As a match, on holes won"),
+            pairwise: t`Every pair settles by the ${unit}`,
+            leader: t`Pay the leader by the ${unit}`,
           }}
           value={part.pay}
           onChange={(pay) => onChange({ pay })}
@@ -137,7 +138,7 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
       )}
       {open.over && (
         <Ask
-          question="What has a winner?"
+          question={t("What has a winner?")}
           answers={OVER}
           value={part.over}
           onChange={(over) => onChange({ over })}
@@ -146,15 +147,15 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
       {several && (
         <>
           <StepperRow
-            label={recipe.buyIn ? "Shares of the buy-in" : "Stakes"}
+            label={recipe.buyIn ? t("Shares of the buy-in") : t("Stakes")}
             min={1}
             max={MOST.stakes}
             value={part.stakes ?? 1}
             onChange={(stakes) => onChange({ stakes })}
           />
           <AskAllowance
-            question="How much of each handicap, in this part?"
-            usual="As in the rest of the game"
+            question={t("How much of each handicap, in this part?")}
+            usual={t("As in the rest of the game")}
             value={part.allowance}
             onChange={(allowance) => onChange({ allowance })}
           />
@@ -176,26 +177,30 @@ function Doubling({ recipe, part, onChange }: Props): ReactNode {
     />
   );
   return (
-    <Term name="Do points double?" now={Object.values(times).some(Boolean) ? "Yes" : "No"} className="-my-2">
-      {open.sweep && toggle("sweep", "For taking all of a hole's points")}
-      {toggle("birdie", "For a gross birdie")}
-      {toggle("holeNumber", "Multiply by the hole's number")}
+    <Term
+      name={t("Do points double?")}
+      now={Object.values(times).some(Boolean) ? t("Yes") : t("No")}
+      className="-my-2"
+    >
+      {open.sweep && toggle("sweep", t("For taking all of a hole's points"))}
+      {toggle("birdie", t("For a gross birdie"))}
+      {toggle("holeNumber", t("Multiply by the hole's number"))}
       {open.press && (
         <Ask
-          question="Can a side that is behind press?"
+          question={t("Can a side that is behind press?")}
           answers={{
-            "": "No",
-            hole: "For one hole",
-            nine: "For the rest of the nine",
-            round: "For the rest of the round",
+            "": t("No"),
+            hole: t("For one hole"),
+            nine: t("For the rest of the nine"),
+            round: t("For the rest of the round"),
           }}
           value={times.press ?? ""}
           onChange={(press) => change({ press: press || undefined })}
         />
       )}
       <PickNumbers
-        legend="Always on these holes"
-        noun="Double hole"
+        legend={t("Always on these holes")}
+        noun={t("Double hole")}
         all={ALL_HOLES}
         picked={times.holes}
         onChange={(holes) => change({ holes })}
@@ -212,8 +217,8 @@ function Quota({ part: { quota, contests }, onChange }: Props): ReactNode {
   return (
     <>
       <Switch
-        label="Against a quota"
-        hint="Each player's handicap sets the gross points that they need."
+        label={t("Against a quota")}
+        hint={t("Each player's handicap sets the gross points that they need.")}
         checked={quota !== undefined}
         onChange={(on) =>
           onChange(on ? { quota: { base: 36, spread: "evenly" }, contests: gross } : { quota: undefined })
@@ -221,7 +226,7 @@ function Quota({ part: { quota, contests }, onChange }: Props): ReactNode {
       />
       {quota && (
         <StepperRow
-          label="Quota at scratch"
+          label={t("Quota at scratch")}
           min={0}
           max={144}
           value={quota.base}
@@ -236,7 +241,7 @@ function Counting({ part: { count }, onChange }: Props): ReactNode {
   return (
     <>
       <Ask<keyof typeof COUNTS>
-        question="Are any holes dropped?"
+        question={t("Are any holes dropped?")}
         answers={COUNTS}
         value={count?.only ?? "all"}
         onChange={(only) =>
@@ -252,7 +257,7 @@ function Counting({ part: { count }, onChange }: Props): ReactNode {
       />
       {count && "holes" in count && (
         <StepperRow
-          label="Holes that count, of 18"
+          label={t("Holes that count, of 18")}
           min={1}
           max={17}
           value={count.holes}

@@ -3,30 +3,31 @@ import { range } from "../../../golf/math.ts";
 import { hasFixedTeams } from "../../../golf/recipes/faults.ts";
 import { isOneBall } from "../../../golf/recipes/formats.ts";
 import type { Format, Recipe } from "../../../golf/recipes/recipe.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Ask, AskAllowance } from "./controls.tsx";
 
 const SIDES: Record<Recipe["sides"], string> = {
-  players: "Everyone for themselves",
-  teams: "Teams",
-  pairs: "Two against two",
-  either: "Singles or teams, on the day",
-  rotating: "Four, changing partners",
-  defender: "One against the rest, in turn",
+  players: t("Everyone for themselves"),
+  teams: t("Teams"),
+  pairs: t("Two against two"),
+  either: t("Singles or teams, on the day"),
+  rotating: t("Four, changing partners"),
+  defender: t("One against the rest, in turn"),
 };
 
 const FORMATS: Record<Format, string> = {
-  own: "Each plays their own ball",
-  shamble: "Shamble: best drive, then own ball",
-  scramble: "Scramble",
-  alternate: "Alternate shot",
-  greensomes: "Greensomes",
-  gruesomes: "Gruesomes",
-  chapman: "Chapman",
+  own: t("Each plays their own ball"),
+  shamble: t("Shamble: best drive, then own ball"),
+  scramble: t("Scramble"),
+  alternate: t("Alternate shot"),
+  greensomes: t("Greensomes"),
+  gruesomes: t("Gruesomes"),
+  chapman: t("Chapman"),
 };
 
-const RUNS = { 1: "No", 2: "At the turn", 3: "Every six holes", 6: "Every three holes" };
-const EVERY = { 1: "After every hole", 3: "Every three holes", 6: "Every six holes" };
+const RUNS = { 1: t("No"), 2: t("At the turn"), 3: t("Every six holes"), 6: t("Every three holes") };
+const EVERY = { 1: t("After every hole"), 3: t("Every three holes"), 6: t("Every six holes") };
 
 interface Props {
   recipe: Recipe;
@@ -37,16 +38,16 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
   const { sides, every = 6, formats = ["own"], allowance } = recipe;
   const length = 18 / formats.length;
   return (
-    <Card title="Players">
+    <Card title={t("Players")}>
       <Ask
-        question="Who plays whom?"
+        question={t("Who plays whom?")}
         answers={SIDES}
         value={sides}
         onChange={(sides) => onChange({ sides })}
       />
       {sides === "rotating" && (
         <Ask
-          question="When do partners change?"
+          question={t("When do partners change?")}
           answers={EVERY}
           value={String(every)}
           onChange={(holes) => onChange({ every: Number(holes) as Recipe["every"] })}
@@ -59,8 +60,8 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
               key={run}
               question={
                 formats.length > 1
-                  ? `Holes ${run * length + 1}–${(run + 1) * length}`
-                  : "How do partners play?"
+                  ? t`Holes ${run * length + 1}–${(run + 1) * length}`
+                  : t("How do partners play?")
               }
               answers={FORMATS}
               value={format}
@@ -68,7 +69,7 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
             />
           ))}
           <Ask
-            question="Does that change during the round?"
+            question={t("Does that change during the round?")}
             answers={RUNS}
             value={String(formats.length)}
             onChange={(runs) =>
@@ -81,8 +82,8 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
       )}
       {!formats.every(isOneBall) && (
         <AskAllowance
-          question="How much of each handicap counts?"
-          usual="The usual for this kind of game"
+          question={t("How much of each handicap counts?")}
+          usual={t("The usual for this kind of game")}
           value={allowance}
           onChange={(allowance) => onChange({ allowance })}
         />

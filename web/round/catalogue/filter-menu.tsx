@@ -1,5 +1,6 @@
 import { ListFilter } from "lucide-react";
 import { type ComponentProps, type ReactNode, Suspense, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { useHydrated } from "../../kit/hydrated.ts";
@@ -9,7 +10,7 @@ import { type Filter, sizeOf } from "./filter.ts";
 function FilterButton({ ticked = 0, ...props }: ComponentProps<"button"> & { ticked?: number }): ReactNode {
   return (
     <Button variant="ghost" size="small" aria-haspopup="dialog" {...props}>
-      <ListFilter /> Filter {ticked > 0 && <Badge variant="flag">{ticked}</Badge>}
+      <ListFilter /> {t("Filter")} {ticked > 0 && <Badge variant="flag">{ticked}</Badge>}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import * as Popover from "radix-ui/popover";
 import type { ReactNode } from "react";
-import { count } from "../../../words/en/grammar.ts";
+import { count } from "#language/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { type Filter, NO_FILTER, PLAYER_COUNTS, sizeOf, TEAM_FORMATS, type TeamFormat } from "./filter.ts";
 
@@ -17,28 +18,28 @@ export function FilterPopover({ filter, onChange, button }: Props): ReactNode {
       <Popover.Trigger asChild>{button}</Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
-          aria-label="Filter games"
+          aria-label={t("Filter games")}
           align="end"
           sideOffset={10}
           collisionPadding={12}
           className="z-30 flex w-72 flex-col gap-3 rounded-2xl border bg-card p-4 shadow-xl"
         >
           <Ticks
-            legend="Number of Players"
+            legend={t("Number of Players")}
             all={PLAYER_COUNTS}
             ticked={filter.players}
             label={(players) => count(players, "Player")}
             onChange={(players) => onChange({ ...filter, players })}
           />
           <Ticks
-            legend="Team Formats"
+            legend={t("Team Formats")}
             all={Object.keys(TEAM_FORMATS) as TeamFormat[]}
             ticked={filter.formats}
             label={String}
             onChange={(formats) => onChange({ ...filter, formats })}
           />
           <Button variant="outline" disabled={size === 0} onClick={() => onChange(NO_FILTER)}>
-            Clear Filters
+            {t("Clear Filters")}
           </Button>
         </Popover.Content>
       </Popover.Portal>

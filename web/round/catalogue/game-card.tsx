@@ -6,6 +6,7 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { FOURSOME } from "../../../protocol/round/opening.ts";
 import { explain } from "../../../words/explain.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -16,7 +17,7 @@ import { otherNames } from "./occasions.ts";
 /** Five and six are by choice, so a game that takes any group is listed for a foursome. */
 function playerRange({ players: { min, max } }: Game): string {
   const usual = max === LIMITS.groupSize ? FOURSOME : max;
-  return `${min >= usual ? min : `${min}-${usual}`} players${usual < max ? ` (up to ${max})` : ""}`;
+  return t`${min >= usual ? min : `${min}-${usual}`} players${usual < max ? t` (up to ${max})` : ""}`;
 }
 
 export const playPath = (game: string): string => `/game-setup?game=${game}&skipChoose=true`;
@@ -50,25 +51,25 @@ export function GameCard({ game, inFours }: { game: Game; inFours: boolean }): R
               variant="link"
               size="small"
             >
-              {isHouse ? "Change or share it" : "Make your own version"}
+              {isHouse ? t("Change or share it") : t("Make your own version")}
             </ButtonLink>
           )}
         </>
       ) : (
         <p className="text-muted-foreground">
           {say(game.description)}
-          {otherNames(game) && <span className="block text-sm">Also called: {otherNames(game)}</span>}
+          {otherNames(game) && <span className="block text-sm">{t`Also called: ${otherNames(game)}`}</span>}
         </p>
       )}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-auto">
         <Button variant="outline" size="small" disabled={!hydrated} onClick={() => setFlipped(!flipped)}>
-          {flipped ? "Back" : "See Rules"}
+          {flipped ? t("Back") : t("See Rules")}
         </Button>
         <ButtonLink to={`/host-game?game=${game.id}`} variant="soft" size="small">
-          Host Game
+          {t("Host Game")}
         </ButtonLink>
         <ButtonLink to={setup} size="small">
-          {isMatch ? "Play 4x4" : "Play"}
+          {isMatch ? t("Play 4x4") : t("Play")}
         </ButtonLink>
       </div>
     </Card>

@@ -1,8 +1,9 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { GAMES } from "../../../golf/games/catalogue.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { Input } from "../../kit/field.tsx";
@@ -41,29 +42,29 @@ export function GamesPage(): ReactNode {
   return (
     <Page
       wide
-      title="Golf Betting Games"
+      title={t("Golf Betting Games")}
       actions={<FilterMenu filter={filter} onChange={setFilter} />}
       footer={
         <ButtonLink to="/new-round" variant="flag" size="large">
-          Ready to Play? Start a Round
+          {t("Ready to Play? Start a Round")}
         </ButtonLink>
       }
     >
       <div className="flex gap-2">
         <Input
           type="search"
-          aria-label="Search games"
-          placeholder="Search by any name"
+          aria-label={t("Search games")}
+          placeholder={t("Search by any name")}
           disabled={!hydrated}
           value={sought}
           onChange={({ target }) => setSought(target.value)}
         />
         <ButtonLink to="/house-game" variant="soft" size="small" className="shrink-0">
-          <Plus aria-hidden /> Make a game
+          <Plus aria-hidden /> {t("Make a game")}
         </ButtonLink>
       </div>
       {!narrowed && (
-        <nav aria-label="Occasions" className="flex flex-wrap gap-1.5">
+        <nav aria-label={t("Occasions")} className="flex flex-wrap gap-1.5">
           {groups
             .filter(({ first }) => !first)
             .map(({ title }) => (
@@ -84,10 +85,13 @@ export function GamesPage(): ReactNode {
       </p>
       {narrowed && cards(found)}
       {narrowed && found.length === 0 && (
-        <Empty title="No game like that" text="Describe how your group plays it, and Dotcard will score it.">
-          <ButtonLink to="/house-game">Make your own</ButtonLink>
+        <Empty
+          title={t("No game like that")}
+          text={t("Describe how your group plays it, and Dotcard will score it.")}
+        >
+          <ButtonLink to="/house-game">{t("Make your own")}</ButtonLink>
           <Button variant="outline" onClick={clear}>
-            See all games
+            {t("See all games")}
           </Button>
         </Empty>
       )}

@@ -5,6 +5,7 @@ import { findGame } from "../../../golf/games/catalogue.ts";
 import { houseGame } from "../../../golf/recipes/compile.ts";
 import { houseRecipe } from "../../../golf/recipes/recipe.ts";
 import type { KeptGame } from "../../../protocol/house-games.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { queryClient } from "../../data/api/queries.ts";
 import { currentMe, useMe } from "../../data/session/me.ts";
@@ -56,7 +57,7 @@ async function send(game: SavedGame): Promise<SavedGame | undefined> {
   } catch (error) {
     if (!(error instanceof ApiError) || ![400, 403, 404, 409].includes(error.status)) throw error;
     if (unsent === "save") {
-      toastError(`${recipe.name} is only on this phone`, error.message);
+      toastError(t`${recipe.name} is only on this phone`, error.message);
       return game;
     }
   }

@@ -2,80 +2,81 @@
 import type { Game } from "../../../golf/bets/game.ts";
 import { findGame, GAMES } from "../../../golf/games/catalogue.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { usualGames } from "./played.ts";
 
 /** Each game is in one group, with the other names that it goes by. */
 const OCCASIONS: Record<string, Record<string, string>> = {
   "The classics": {
-    nassau: "2-2-2, front back and overall",
-    wolf: "Pig, Hawk, Ship Captain Crew",
-    "bingo-bango-bongo": "Bingle Bangle Bungle, BBB",
+    nassau: t("2-2-2, front back and overall"),
+    wolf: t("Pig, Hawk, Ship Captain Crew"),
+    "bingo-bango-bongo": t("Bingle Bangle Bungle, BBB"),
     hammer: "",
-    skins: "Cats, Scats, Syndicates",
-    "match-play": "Singles",
-    "stroke-play": "Medal",
+    skins: t("Cats, Scats, Syndicates"),
+    "match-play": t("Singles"),
+    "stroke-play": t("Medal"),
     stableford: "",
-    bestball: "Better Ball, Four-Ball, 4BBB",
-    vegas: "Las Vegas, Daytona",
+    bestball: t("Better Ball, Four-Ball, 4BBB"),
+    vegas: t("Las Vegas, Daytona"),
   },
-  "For three": { nines: "5-3-1, Nine Points, Split Sixes, English", defender: "", banker: "Bank" },
+  "For three": { nines: t("5-3-1, Nine Points, Split Sixes, English"), defender: "", banker: t("Bank") },
   "For four": {
-    sixes: "Hollywood, Round Robin",
-    scotch: "Six Point, Five Points, Umbriago",
+    sixes: t("Hollywood, Round Robin"),
+    scotch: t("Six Point, Five Points, Umbriago"),
     umbrella: "",
-    "low-high": "High Low, Low Ball Low Total",
-    "a-and-b": "Low and High Matches, League Match",
-    "twenty-ball": "40 Balls, 30 Balls",
-    "aces-and-deuces": "Acey Deucey",
+    "low-high": t("High Low, Low Ball Low Total"),
+    "a-and-b": t("Low and High Matches, League Match"),
+    "twenty-ball": t("40 Balls, 30 Balls"),
+    "aces-and-deuces": t("Acey Deucey"),
   },
   "Team days": {
-    "team-quota": "Dogfight",
-    "team-stableford": "Alliance",
-    "one-two-three": "Cha Cha Cha, Waltz, Arizona Shuffle",
-    "three-two-one": "Variable Best Ball",
-    "irish-rumble": "Irish Four Ball, Irish Stableford",
-    "lone-ranger": "Money Ball, Yellow Ball, Pink Ball, Devil Ball",
-    "gross-plus-net": "One Gross One Net",
-    shamble: "Bramble",
-    aggregate: "Team Total",
+    "team-quota": t("Dogfight"),
+    "team-stableford": t("Alliance"),
+    "one-two-three": t("Cha Cha Cha, Waltz, Arizona Shuffle"),
+    "three-two-one": t("Variable Best Ball"),
+    "irish-rumble": t("Irish Four Ball, Irish Stableford"),
+    "lone-ranger": t("Money Ball, Yellow Ball, Pink Ball, Devil Ball"),
+    "gross-plus-net": t("One Gross One Net"),
+    shamble: t("Bramble"),
+    aggregate: t("Team Total"),
     "worst-ball": "",
   },
   "One ball": {
-    scramble: "Ambrose, Captain's Choice, Texas Scramble",
-    "alternate-shot": "Foursomes",
-    greensomes: "Scotch Foursomes, Canadian Foursomes",
-    gruesomes: "Yellowsomes, Bloodsomes",
-    chapman: "Pinehurst",
-    "six-six-six": "666, Three in One, Triad",
+    scramble: t("Ambrose, Captain's Choice, Texas Scramble"),
+    "alternate-shot": t("Foursomes"),
+    greensomes: t("Scotch Foursomes, Canadian Foursomes"),
+    gruesomes: t("Yellowsomes, Bloodsomes"),
+    chapman: t("Pinehurst"),
+    "six-six-six": t("666, Three in One, Triad"),
   },
   Singles: {
-    quota: "Chicago, Thirty-Nines",
+    quota: t("Chicago, Thirty-Nines"),
     "modified-stableford": "",
-    "par-bogey": "Versus Par",
-    "best-nine": "Throw Out",
-    "blind-holes": "Blind Nine",
+    "par-bogey": t("Versus Par"),
+    "best-nine": t("Throw Out"),
+    "blind-holes": t("Blind Nine"),
     "criss-cross": "",
     erado: "",
   },
   Pots: {
-    "net-pot": "Low Net, Sweep",
-    "gross-pot": "Low Gross",
+    "net-pot": t("Low Net, Sweep"),
+    "gross-pot": t("Low Gross"),
     "gross-and-net": "",
     "big-game": "",
     "stableford-pot": "",
     "pairs-pot": "",
     "net-skins": "",
     "gross-skins": "",
-    twos: "Deuces, 2s",
-    "closest-to-pin": "Nearest the Pin, Greenies, KP, CTP, Pins",
-    "long-drive": "Longest Drive",
+    twos: t("Deuces, 2s"),
+    "closest-to-pin": t("Nearest the Pin, Greenies, KP, CTP, Pins"),
+    "long-drive": t("Longest Drive"),
   },
   "Side bets": {
-    junk: "Dots, Trash, Garbage, Sandies",
+    junk: t("Dots, Trash, Garbage, Sandies"),
     rabbit: "",
     snake: "Three-Putt",
-    "three-putt-poker": "3-Putt Poker, One-Putt Poker",
-    "fewest-putts": "Low Putts",
+    "three-putt-poker": t("3-Putt Poker, One-Putt Poker"),
+    "fewest-putts": t("Low Putts"),
     "fairways-and-greens": "F&G",
   },
 };
@@ -98,7 +99,7 @@ const listed = Object.entries(OCCASIONS).map(([title, games], place) => ({
 /** A game that has no occasion comes last. */
 export const GROUPS: Occasion[] = [
   ...listed,
-  { title: "More games", games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
+  { title: t("More games"), games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
 ].filter(({ games }) => games.length > 0);
 
 export const otherNames = ({ id }: Game): string => OTHER_NAMES[id] ?? "";
@@ -123,8 +124,8 @@ export function groupsFor(house: Game[]): Occasion[] {
   const usual = usualGames([...house, ...GAMES]);
   const others = (games: Game[]): Game[] => games.filter((game) => !usual.includes(game));
   return [
-    { title: "My usual games", games: usual, first: true },
-    { title: "House games", games: others(house), first: true },
+    { title: t("My usual games"), games: usual, first: true },
+    { title: t("House games"), games: others(house), first: true },
     ...GROUPS.map((group) => (group.first ? { ...group, games: others(group.games) } : group)),
   ].filter(({ games }) => games.length > 0);
 }

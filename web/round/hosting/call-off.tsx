@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { cellsOf } from "../../../protocol/round/cells.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Confirm } from "../../kit/confirm.tsx";
 import { useNavigate } from "../../kit/router.tsx";
@@ -10,11 +11,11 @@ import { placeOf } from "../scoring/whereabouts.ts";
 function whatIsLost({ round, cells }: Play): string {
   const holes = new Set(round.calls.map(({ hole }) => hole)).size;
   const losses = [
-    cellsOf(cells, "score").length > 0 && "Its scores will be deleted.",
-    holes > 0 && `The calls on ${count(holes, "hole")} will not count, and nobody will owe anything.`,
-    cells.shared && "Its code will stop working.",
+    cellsOf(cells, "score").length > 0 && t("Its scores will be deleted."),
+    holes > 0 && t`The calls on ${count(holes, "hole")} will not count, and nobody will owe anything.`,
+    cells.shared && t("Its code will stop working."),
   ];
-  return losses.filter(Boolean).join(" ") || "Its players and bets will be taken off this phone's list.";
+  return losses.filter(Boolean).join(" ") || t("Its players and bets will be taken off this phone's list.");
 }
 
 /** Asks before a round is called off, and offers it back afterwards. */
@@ -27,13 +28,13 @@ export function CallOff({ play, onClose }: { play: Play; onClose(): void }): Rea
   const callOff = (): void => {
     if (!play.send({ type: "round.discard" })) return;
     navigate("/", { replace: true });
-    toast({ title: `The ${noun} is off`, action: { label: "Undo", onClick: undo } });
+    toast({ title: t`The ${noun} is off`, action: { label: t("Undo"), onClick: undo } });
   };
   return (
     <Confirm
-      title={`Call off this ${noun}?`}
+      title={t`Call off this ${noun}?`}
       description={whatIsLost(play)}
-      action="Call it off"
+      action={t("Call it off")}
       destructive
       onConfirm={callOff}
       onClose={onClose}

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { isCode } from "../../../protocol/round/code.ts";
 import { sameName } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button } from "../../kit/button.tsx";
@@ -57,7 +58,7 @@ export function ClaimSeat({ code, myName, turnedAway }: Props): ReactNode {
     mutationFn: (seat: string) => ask(api.join.claim.$post({ json: { code, seat } })),
     onSuccess: ({ id, status }) =>
       navigate(pathOf({ id, status, shared: true, hosting: false }), { replace: true }),
-    onError: (error) => toastError("That seat can't be taken", messageOf(error)),
+    onError: (error) => toastError(t("That seat can't be taken"), messageOf(error)),
   });
 
   const names = data?.names ?? [];
@@ -90,15 +91,15 @@ export function ClaimSeat({ code, myName, turnedAway }: Props): ReactNode {
     <>
       {likely.length > 0 && (
         <fieldset className="min-w-0">
-          <legend className="text-sm font-semibold">Already on the card?</legend>
+          <legend className="text-sm font-semibold">{t("Already on the card?")}</legend>
           <p className="pb-2 text-sm text-muted-foreground">
-            Tap your name to keep its scores and bets. If it is not here, join below.
+            {t("Tap your name to keep its scores and bets. If it is not here, join below.")}
           </p>
           {isLong && (
             <Input
               type="search"
-              aria-label="Find your name"
-              placeholder="Find your name"
+              aria-label={t("Find your name")}
+              placeholder={t("Find your name")}
               className="mb-2"
               value={sought}
               onChange={({ target }) => setSought(target.value)}
@@ -114,12 +115,12 @@ export function ClaimSeat({ code, myName, turnedAway }: Props): ReactNode {
           )}
         </fieldset>
       )}
-      {guests.length > 0 && <Fold title="Joined before, in another browser?">{buttons(guests)}</Fold>}
+      {guests.length > 0 && <Fold title={t("Joined before, in another browser?")}>{buttons(guests)}</Fold>}
       {asking && (
         <Confirm
-          title={`Are you ${asking.name}?`}
-          description="You take over this name, with its scores and bets."
-          action="That's me"
+          title={t`Are you ${asking.name}?`}
+          description={t("You take over this name, with its scores and bets.")}
+          action={t("That's me")}
           onConfirm={() => claim.mutate(asking.seat)}
           onClose={() => setAsking(undefined)}
         />

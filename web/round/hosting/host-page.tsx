@@ -2,6 +2,7 @@ import { Coins, UserPlus, Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { nassau } from "../../../golf/games/nassau.ts";
 import { FIRST_SEAT } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
@@ -34,7 +35,7 @@ import { CallOff } from "./call-off.tsx";
 import { Invitation, liveCode } from "./invitation.tsx";
 import { SeatClaims } from "./seat-claims.tsx";
 
-const TITLE = "Host a Game";
+const TITLE = t("Host a Game");
 
 export function HostPage(): ReactNode {
   const game = offeredGame(useSearchParams()[0].get("game")) ?? nassau;
@@ -53,22 +54,22 @@ function Hosting({ play }: { play: Play }): ReactNode {
   const [isNew] = useState(code === null);
   const failed = !code && (play.link === "offline" || play.link === "signed-out");
   useEffect(() => {
-    if (isNew && code) toast({ title: "Game Created!", description: `Share code: ${code}` });
+    if (isNew && code) toast({ title: t("Game Created!"), description: t`Share code: ${code}` });
   }, [isNew, code]);
   useEffect(() => {
-    if (failed) toastError("Error", "Failed to create game");
+    if (failed) toastError("Error", t("Failed to create game"));
   }, [failed]);
 
   if (code) return <FirstTee play={play} code={code} />;
   return (
     <Page title={TITLE} back="/games">
-      <Loading>Creating your game...</Loading>
+      <Loading>{t("Creating your game...")}</Loading>
       {failed && (
         <Empty
-          title="A code needs signal"
-          text="We'll keep trying. Or keep the card on this phone, and share it later."
+          title={t("A code needs signal")}
+          text={t("We'll keep trying. Or keep the card on this phone, and share it later.")}
         >
-          <ButtonLink to="/quick-round">Quick Round</ButtonLink>
+          <ButtonLink to="/quick-round">{t("Quick Round")}</ButtonLink>
         </Empty>
       )}
     </Page>
@@ -94,15 +95,15 @@ function FirstTee({ play, code }: { play: Play; code: string }): ReactNode {
             <SeatClaims play={play} />
             <div className="tiles-8 gap-2">
               <Button variant="soft" className="px-2 text-sm" onClick={() => setSheet("stakes")}>
-                <Coins /> Games &amp; stakes
+                <Coins /> {t("Games & stakes")}
               </Button>
               <ButtonLink variant="soft" className="px-2 text-sm" to={roundPath("/team-setup", play.id)}>
-                <Users /> Teams &amp; handicaps
+                <Users /> {t("Teams & handicaps")}
               </ButtonLink>
             </div>
-            <Card title={`Players (${others.length})`} className="gap-1">
+            <Card title={t`Players (${others.length})`} className="gap-1">
               {others.length === 0 && (
-                <p className="py-2 text-muted-foreground">Waiting for players to join...</p>
+                <p className="py-2 text-muted-foreground">{t("Waiting for players to join...")}</p>
               )}
               <PlayerList play={play} people={others}>
                 {(person) => <EditPlayer play={play} person={person} />}
@@ -110,7 +111,7 @@ function FirstTee({ play, code }: { play: Play; code: string }): ReactNode {
               <Fold
                 title={
                   <span className="flex items-center gap-2">
-                    <UserPlus aria-hidden className="size-5" /> Add a player without a phone
+                    <UserPlus aria-hidden className="size-5" /> {t("Add a player without a phone")}
                   </span>
                 }
                 className="border-t"
@@ -131,7 +132,7 @@ function FirstTee({ play, code }: { play: Play; code: string }): ReactNode {
         <Card>
           <HolesField play={play} />
           <Switch
-            label="I'm only keeping score"
+            label={t("I'm only keeping score")}
             checked={!play.cells[`seat/${play.seat}`]?.plays}
             onChange={(only) => play.send({ type: "seat.edit", seat: play.seat, details: { plays: !only } })}
           />
@@ -139,12 +140,16 @@ function FirstTee({ play, code }: { play: Play; code: string }): ReactNode {
           <MoreGroups play={play} />
         </Card>
         <Button variant="link" className="text-destructive" onClick={() => setSheet("cancel")}>
-          Call off this game
+          {t("Call off this game")}
         </Button>
       </Columns>
 
       {sheet === "stakes" && (
-        <Sheet title="Games & stakes" onClose={close} footer={<Button onClick={close}>Done</Button>}>
+        <Sheet
+          title={t("Games & stakes")}
+          onClose={close}
+          footer={<Button onClick={close}>{t("Done")}</Button>}
+        >
           <BetSetup play={play} />
           <MainRules play={play} />
         </Sheet>

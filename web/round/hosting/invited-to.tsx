@@ -1,14 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
+import { rich } from "../../kit/rich.ts";
 
 const STAGES = {
-  waiting: "Not started",
-  active: "In progress",
-  completed: "This game has finished",
-  discarded: "This game was called off",
+  waiting: t("Not started"),
+  active: t("In progress"),
+  completed: t("This game has finished"),
+  discarded: t("This game was called off"),
 };
 
 /** Who has invited me, and to what. It has its room from the start, so that the form below stays still. */
@@ -20,19 +22,15 @@ export function InvitedTo({ code }: { code: string }): ReactNode {
   });
   return (
     <section
-      aria-label="Invitation"
+      aria-label={t("Invitation")}
       className="fairway flex min-h-30 flex-col justify-center rounded-2xl p-4"
     >
       <h2 className="font-display text-2xl leading-tight font-semibold">
-        {data?.host ? (
-          <>
-            <bdi>{data.host}</bdi> invited you to {data.title || "play"}
-          </>
-        ) : error ? (
-          "This invitation did not open"
-        ) : (
-          "You're invited to a game"
-        )}
+        {data?.host
+          ? rich`${<bdi>{data.host}</bdi>} invited you to ${data.title || "play"}`
+          : error
+            ? t("This invitation did not open")
+            : t("You're invited to a game")}
       </h2>
       <p>
         {data

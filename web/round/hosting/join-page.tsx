@@ -5,6 +5,7 @@ import type { Me } from "../../../protocol/accounts/profile.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { CODE_LENGTH, invitationPath, isCode, readCode } from "../../../protocol/round/code.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { setMe, useSession } from "../../data/session/me.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
@@ -22,19 +23,19 @@ import { ClaimSeat } from "./claim-seat.tsx";
 import { InvitedTo } from "./invited-to.tsx";
 
 const REFUSALS: Record<string, string> = {
-  "not-found": "Game Not Found",
-  ended: "Game Ended",
-  full: "Game Full",
-  removed: "Not On This Card",
-  "rate-limited": "Too Many Tries",
+  "not-found": t("Game Not Found"),
+  ended: t("Game Ended"),
+  full: t("Game Full"),
+  removed: t("Not On This Card"),
+  "rate-limited": t("Too Many Tries"),
 };
 
-const MISSING = "Missing Info. Please enter both game code and your name";
+const MISSING = t("Missing Info. Please enter both game code and your name");
 
 const refusalOf = (error: Error | null): string => (error instanceof ApiError ? error.code : "");
 
 const explain = (error: Error): string =>
-  `${REFUSALS[refusalOf(error)] ?? "Failed to join game"}. ${error.message}`;
+  `${REFUSALS[refusalOf(error)] ?? t("Failed to join game")}. ${error.message}`;
 
 const asCode = (text: string): string => readCode(text).slice(0, CODE_LENGTH);
 
@@ -44,7 +45,7 @@ export function JoinPage(): ReactNode {
   const [code, setCode] = useState(linked);
   const isInvited = isCode(code) && code === linked;
   return (
-    <Page title="Join a Game">
+    <Page title={t("Join a Game")}>
       {isInvited && <InvitedTo code={code} />}
       {loading ? (
         <Loading />
@@ -55,7 +56,7 @@ export function JoinPage(): ReactNode {
           {!isCode(linked) && <CodeField code={code} onCode={setCode} />}
           <GuestForm leads focused={isInvited} onEnter={async (guest) => setMe(guest)} />
           <ButtonLink variant="link" size="small" to={loginPath(code ? invitationPath(code) : "/join-game")}>
-            I have an account
+            {t("I have an account")}
           </ButtonLink>
         </Card>
       )}
@@ -72,8 +73,8 @@ interface CodeProps {
 function CodeField({ code, error, onCode }: CodeProps & { error?: string }): ReactNode {
   return (
     <Field
-      label="Game Code"
-      placeholder="Enter 6-digit code"
+      label={t("Game Code")}
+      placeholder={t("Enter 6-digit code")}
       autoCapitalize="characters"
       autoComplete="off"
       spellCheck={false}
@@ -100,7 +101,7 @@ function Joining({ me, code, onCode }: CodeProps & { me: Me }): ReactNode {
     onSuccess({ id, status }) {
       // What the phone kept from before leaving this game names a seat that is gone.
       if (storeOf(id).state.pending === 0) forgetRound(id);
-      holdToast({ title: "Joined!", description: `Welcome to the game, ${name}!` });
+      holdToast({ title: t("Joined!"), description: t`Welcome to the game, ${name}!` });
       navigate(pathOf({ id, status, shared: true, hosting: false }), { replace: true });
     },
   });
@@ -121,17 +122,18 @@ function Joining({ me, code, onCode }: CodeProps & { me: Me }): ReactNode {
       <form onSubmit={submit} onChange={join.reset} className="flex flex-col gap-4">
         <CodeField code={code} onCode={onCode} error={lacking && !code ? MISSING : refusal} />
         <Field
-          label="Your Name"
+          label={t("Your Name")}
           hint={
             isTaken ? (
               <b role="status" className="text-foreground">
-                Name Taken. This name is already used in this game. If that is somebody else, add an initial
-                to yours.
+                {t(
+                  "Name Taken. This name is already used in this game. If that is somebody else, add an initial to yours.",
+                )}
               </b>
             ) : locked ? (
-              "Using your profile name"
+              t("Using your profile name")
             ) : (
-              "As it will be on the card"
+              t("As it will be on the card")
             )
           }
           error={lacking && !name ? MISSING : undefined}
@@ -145,7 +147,7 @@ function Joining({ me, code, onCode }: CodeProps & { me: Me }): ReactNode {
           <ClaimSeat code={code} myName={name} turnedAway={isTaken || refusalOf(join.error) === "full"} />
         )}
         <Button type="submit" size="large" disabled={join.isPending}>
-          {join.isPending ? "Joining..." : "Join Game"}
+          {join.isPending ? t("Joining...") : t("Join Game")}
         </Button>
       </form>
     </Card>

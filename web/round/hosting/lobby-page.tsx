@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { WithRound } from "../../data/sync/with-round.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -17,7 +18,7 @@ import { placeOf, titleOf } from "../scoring/whereabouts.ts";
 import { GameCode } from "./invitation.tsx";
 import { SeatClaims } from "./seat-claims.tsx";
 
-const TITLE = "Waiting for Host";
+const TITLE = t("Waiting for Host");
 
 export function LobbyPage(): ReactNode {
   return (
@@ -41,10 +42,10 @@ function Lobby({ play }: { play: Play }): ReactNode {
   const footer = (
     <div className="flex flex-col gap-2">
       <p role="status" className="text-center font-semibold motion-safe:animate-pulse">
-        Waiting for host to start the game...
+        {t("Waiting for host to start the game...")}
       </p>
       <Button variant="outline" onClick={leave}>
-        Leave
+        {t("Leave")}
       </Button>
     </div>
   );
@@ -65,16 +66,16 @@ function Lobby({ play }: { play: Play }): ReactNode {
 
 function OneGroup({ play }: { play: Play }): ReactNode {
   const stakes = (
-    <Card title="Stakes" className="gap-1 pb-1">
+    <Card title={t("Stakes")} className="gap-1 pb-1">
       <BetStatements play={play} />
-      <Fold title="How it is played">
+      <Fold title={t("How it is played")}>
         <RulesCards play={play} />
       </Fold>
     </Card>
   );
   return (
     <Columns lead={stakes}>
-      <Card title="Players" className="gap-1">
+      <Card title={t("Players")} className="gap-1">
         <PlayerList play={play} people={play.people} />
       </Card>
     </Columns>

@@ -4,16 +4,18 @@ import type { ClaimCell } from "../../../protocol/round/cells.ts";
 import { hasFinished } from "../../../protocol/round/outing.ts";
 import { readClaims } from "../../../protocol/round/read.ts";
 import { sameName } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { UnsentScores } from "../../data/sync/refusals.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
+import { rich } from "../../kit/rich.ts";
 
 function question({ name, from }: ClaimCell, onCard: string): string {
-  const who = sameName(name, onCard) ? "Somebody" : name;
+  const who = sameName(name, onCard) ? t("Somebody") : name;
   return from
-    ? `${who} says they are ${onCard}, back in another browser.`
-    : `${who} says they are ${onCard}.`;
+    ? t`${who} says they are ${onCard}, back in another browser.`
+    : t`${who} says they are ${onCard}.`;
 }
 
 /** Asks the group to approve those who are taking a seat, and tells whoever is waiting why. */
@@ -24,9 +26,7 @@ export function SeatClaims({ play }: { play: Play }): ReactNode {
     return (
       <Note tone="warning">
         <p role="status">
-          <strong>This card is finished, and you are not on it yet.</strong> If {nameOf(seat)} played on
-          another phone, only that one can let you in. Otherwise ask the group, or show the host any scores
-          that you entered here.
+          {rich`${<strong>{t("This card is finished, and you are not on it yet.")}</strong>} If ${nameOf(seat)} played on another phone, only that one can let you in. Otherwise ask the group, or show the host any scores that you entered here.`}
         </p>
         <UnsentScores play={play} />
       </Note>
@@ -36,8 +36,7 @@ export function SeatClaims({ play }: { play: Play }): ReactNode {
     return (
       <Note>
         <p role="status">
-          <strong>Ask anyone in your group to confirm that you are {nameOf(seat)}.</strong> Scores that you
-          enter wait on this phone until they do.
+          {rich`${<strong>{t`Ask anyone in your group to confirm that you are ${nameOf(seat)}.`}</strong>} Scores that you enter wait on this phone until they do.`}
         </p>
       </Note>
     );
@@ -54,10 +53,10 @@ export function SeatClaims({ play }: { play: Play }): ReactNode {
           </p>
           <div className="flex flex-wrap gap-2">
             <Button size="small" onClick={settle(true)}>
-              Let them in
+              {t("Let them in")}
             </Button>
             <Button size="small" variant="outline" onClick={settle(false)}>
-              That's not them
+              {t("That's not them")}
             </Button>
           </div>
         </Note>

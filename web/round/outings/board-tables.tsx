@@ -2,11 +2,12 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { count, list, toPar } from "#language/grammar.ts";
 import type { BoardBet, BoardPlayer } from "../../../golf/field/board.ts";
 import type { Worded } from "../../../golf/message.ts";
 import type { SeatId } from "../../../golf/round.ts";
 import { groupNumber } from "../../../protocol/round/outing.ts";
-import { count, list, toPar } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Board } from "./use-board.ts";
 
 const MINE = "bg-accent text-accent-foreground";
@@ -32,12 +33,12 @@ export function ScoreTable({ players, score, mine, oneLine, gapAfter }: ScorePro
       <thead className="text-[0.75em] text-muted-foreground">
         <tr>
           <th>
-            <span className="sr-only">Place</span>
+            <span className="sr-only">{t("Place")}</span>
           </th>
-          <th className="text-left">Player</th>
-          <th className={SPARE}>Thru</th>
-          <th className={SPARE}>Gross</th>
-          <th>{score === "net" ? "Net" : "To par"}</th>
+          <th className="text-left">{t("Player")}</th>
+          <th className={SPARE}>{t("Thru")}</th>
+          <th className={SPARE}>{t("Gross")}</th>
+          <th>{score === "net" ? t("Net") : t("To par")}</th>
         </tr>
       </thead>
       <tbody className="divide-y">
@@ -94,7 +95,7 @@ export function waitingText({ players }: Board, seats: SeatId[]): string {
   const groups = [...new Set(out.map(({ group }) => group))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
-  return `${count(out.length, "card")}, in ${groups.length > MOST_NAMED ? count(groups.length, "group") : `${groups.length > 1 ? "Groups" : "Group"} ${list(groups.map((group) => `${groupNumber(group)}`))}`}`;
+  return t`${count(out.length, "card")}, in ${groups.length > MOST_NAMED ? count(groups.length, "group") : `${groups.length > 1 ? t("Groups") : t("Group")} ${list(groups.map((group) => `${groupNumber(group)}`))}`}`;
 }
 
 interface BetProps {
@@ -109,7 +110,7 @@ export function BetStandings({ board, bet, most, mine = "" }: BetProps): ReactNo
   if (bet.problem) return <p className="text-muted-foreground">{bet.problem}</p>;
   return (
     <>
-      {bet.rows.length === 0 && <p>Nothing won yet.</p>}
+      {bet.rows.length === 0 && <p>{t("Nothing won yet.")}</p>}
       <ol className="divide-y empty:hidden">
         {bet.rows
           .filter(({ seats }, at) => at < most || seats.includes(mine))
@@ -135,14 +136,14 @@ export function BetStandings({ board, bet, most, mine = "" }: BetProps): ReactNo
       </ol>
       {bet.holes.length > 0 && (
         <p className="text-[0.85em]">
-          {bet.holes.map(({ hole, seats }) => `Hole ${hole}: ${list(namesOn(board, seats))}`).join(" · ")}
+          {bet.holes.map(({ hole, seats }) => t`Hole ${hole}: ${list(namesOn(board, seats))}`).join(" · ")}
         </p>
       )}
       {board.status === "active" && (
         <p className="text-[0.85em] text-muted-foreground">
           {bet.waitingFor.length > 0
-            ? `Waiting for ${waitingText(board, bet.waitingFor)}.`
-            : "Every card is in."}
+            ? t`Waiting for ${waitingText(board, bet.waitingFor)}.`
+            : t("Every card is in.")}
         </p>
       )}
     </>

@@ -7,6 +7,7 @@ import type { Bet, Round } from "../../../golf/round.ts";
 import { seatsOf } from "../../../golf/scores/progress.ts";
 import type { BetTerms } from "../../../protocol/round/facts.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -34,13 +35,13 @@ export function sampleOf(round: Round, bet: Bet): Bet {
 /** The stake and the main rules, whoever plays. */
 export function stateTerms(round: Round, bet: Bet): string {
   const game = gameOf(bet);
-  if (!game) return "Update to see this bet";
+  if (!game) return t("Update to see this bet");
   const terms = game.terms(betCard(round, sampleOf(round, bet)), optionsOf(game, bet));
-  return lines(say(terms, round.seats), bet.handicap.basis !== "gross" && "off handicaps").join(", ");
+  return lines(say(terms, round.seats), bet.handicap.basis !== "gross" && t("off handicaps")).join(", ");
 }
 
 export const stateDealt = (round: Round, bet: Bet): string =>
-  `${bet.sides ? "In two teams" : "Each for themselves"}, ${stateTerms(round, bet)}.`;
+  `${bet.sides ? t("In two teams") : t("Each for themselves")}, ${stateTerms(round, bet)}.`;
 
 /** Edits a bet of which every group gets a copy. */
 export function DealtSheet({
@@ -64,22 +65,22 @@ export function DealtSheet({
   const editing = { round: play.field, game, bet, onChange };
   return (
     <Sheet
-      title={`${say(game.name)} in every group`}
-      description={`${stateDealt(play.field, draft)}${isOn ? " Saving replaces any changes that a group made to it." : ""}`}
+      title={t`${say(game.name)} in every group`}
+      description={`${stateDealt(play.field, draft)}${isOn ? t(" Saving replaces any changes that a group made to it.") : ""}`}
       onClose={onClose}
       footer={
         <>
           <Button variant={isOn ? "destructive" : "outline"} onClick={isOn ? () => deal(null) : onClose}>
-            {isOn ? "Call it off" : "Cancel"}
+            {isOn ? t("Call it off") : t("Cancel")}
           </Button>
-          <Button onClick={() => deal(bet)}>{isOn ? "Save bet" : "Add bet"}</Button>
+          <Button onClick={() => deal(bet)}>{isOn ? t("Save bet") : t("Add bet")}</Button>
         </>
       }
     >
       <TermFields {...editing}>
         {game.teams === "optional" && (
           <Switch
-            label="Play in teams"
+            label={t("Play in teams")}
             checked={bet.sides !== null}
             onChange={(teams) => onChange({ sides: teams ? evenSides([]) : null })}
           />
@@ -97,11 +98,11 @@ export function TermFields({ children, ...editing }: Editing & { children?: Reac
       <OptionFields {...editing} unfolded />
       {children}
       <div className="divide-y border-t">
-        <Term name="House rules">
+        <Term name={t("House rules")}>
           <HouseRules {...editing} />
         </Term>
         {!editing.game.scoreless && !editing.game.gross && (
-          <Term name="Handicaps" now={BASES[editing.bet.handicap.basis]}>
+          <Term name={t("Handicaps")} now={BASES[editing.bet.handicap.basis]}>
             <HandicapField {...editing} />
           </Term>
         )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
@@ -18,17 +19,17 @@ export function EndOuting({ play, live: { board, link } }: { play: Play; live: L
         disabled={!connected}
         onClick={() => setAsking(true)}
       >
-        {connected ? "End Outing" : "Waiting for signal..."}
+        {connected ? t("End Outing") : t("Waiting for signal...")}
       </Button>
       {asking && board && (
         <Confirm
-          title="End the outing now?"
+          title={t("End the outing now?")}
           description={
             out.length === 0
-              ? "Every card is in. This settles the field's bets and shows everybody who pays whom."
-              : `Still waiting for ${waitingText(board, out)}. Each bet is settled by its rule for an unfinished round, and scores that arrive later are offered as corrections.`
+              ? t("Every card is in. This settles the field's bets and shows everybody who pays whom.")
+              : t`Still waiting for ${waitingText(board, out)}. Each bet is settled by its rule for an unfinished round, and scores that arrive later are offered as corrections.`
           }
-          action="End Outing"
+          action={t("End Outing")}
           onConfirm={() => play.send({ type: "round.end" })}
           onClose={() => setAsking(false)}
         />

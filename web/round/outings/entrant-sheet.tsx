@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Action } from "../../../protocol/round/apply.ts";
 import type { Person } from "../../../protocol/round/read.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -39,41 +40,41 @@ export function EntrantSheet(props: Props): ReactNode {
   if (part === "details") return <PlayerSheet {...props} />;
   return (
     <Sheet title={person.name} onClose={onClose}>
-      {started && <Button onClick={() => setPart("paper")}>Type in a paper card</Button>}
+      {started && <Button onClick={() => setPart("paper")}>{t("Type in a paper card")}</Button>}
       <Regrouping {...props} />
       {started && (
         <Switch
-          label="Withdrawn"
-          hint="Their card ends at its last score, so no bet waits for the rest."
+          label={t("Withdrawn")}
+          hint={t("Their card ends at its last score, so no bet waits for the rest.")}
           checked={person.withdrawn === true}
           onChange={(withdrawn) => play.send({ type: "seat.edit", seat, details: { withdrawn } })}
         />
       )}
       {!isMe && account?.consent === "accepted" && (
         <Switch
-          label="Co-host"
-          hint="Can keep any group's card, and end the outing."
+          label={t("Co-host")}
+          hint={t("Can keep any group's card, and end the outing.")}
           checked={play.cells[`cohost/${seat}`] === true}
           onChange={(cohost) => play.send({ type: "seat.cohost", seat, cohost })}
         />
       )}
       <div className="flex flex-col gap-2">
         <Button variant="outline" onClick={() => setPart("details")}>
-          Name and handicap
+          {t("Name and handicap")}
         </Button>
         {!isMe && account && (
           <Button variant="outline" onClick={doing({ type: "seat.release", seat })}>
-            Somebody else took this name
+            {t("Somebody else took this name")}
           </Button>
         )}
         {!account && !started && (
           <Button variant="outline" onClick={doing(...becoming(play, person))}>
-            This is me
+            {t("This is me")}
           </Button>
         )}
         {!isMe && !started && (
           <Button variant="destructive" onClick={doing({ type: "seat.remove", seat })}>
-            Didn't turn up
+            {t("Didn't turn up")}
           </Button>
         )}
       </div>

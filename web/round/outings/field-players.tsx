@@ -11,6 +11,7 @@ import type { Seat, SeatId, Team } from "../../../golf/round.ts";
 import { seatsOf } from "../../../golf/scores/progress.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
 import { formatHandicap } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -20,11 +21,11 @@ import { Term } from "../bets/term.tsx";
 import { METHODS } from "./draw-sheet.tsx";
 
 const PLANS: Record<TeamPlan, string> = {
-  two: "Two",
-  groups: "Groups",
-  pairs: "Pairs",
-  threes: "Threes",
-  fours: "Fours",
+  two: t("Two"),
+  groups: t("Groups"),
+  pairs: t("Pairs"),
+  threes: t("Threes"),
+  fours: t("Fours"),
 };
 
 /** Who is in one of the field's bets, and its teams. */
@@ -36,17 +37,19 @@ export function FieldPlayers({ round, game, bet, onChange }: Editing): ReactNode
   return (
     <>
       <Term
-        name="Who is in"
+        name={t("Who is in")}
         now={
-          entrants.length === round.seats.length ? "Everyone" : `${entrants.length} of ${round.seats.length}`
+          entrants.length === round.seats.length
+            ? t("Everyone")
+            : t`${entrants.length} of ${round.seats.length}`
         }
       >
         <div className="flex gap-2 *:flex-1">
           <Button variant="soft" size="small" onClick={() => enter(others.reduce(withSeat, bet))}>
-            Everyone
+            {t("Everyone")}
           </Button>
           <Button variant="soft" size="small" onClick={() => enter(bet.seats.reduce(withoutSeat, bet))}>
-            Nobody
+            {t("Nobody")}
           </Button>
         </div>
         {round.groups.map(({ id: group }) => (
@@ -67,10 +70,14 @@ export function FieldPlayers({ round, game, bet, onChange }: Editing): ReactNode
           </fieldset>
         ))}
       </Term>
-      <Switch label="Put in anyone who joins" checked={bet.open} onChange={(open) => onChange({ open })} />
+      <Switch
+        label={t("Put in anyone who joins")}
+        checked={bet.open}
+        onChange={(open) => onChange({ open })}
+      />
       {game.teams === "optional" && (
         <Switch
-          label="Play in teams"
+          label={t("Play in teams")}
           checked={bet.sides !== null}
           onChange={(teams) =>
             onChange({
@@ -123,21 +130,21 @@ function Teams({ entrants, sides, oneBall, hasHub, onChange }: TeamsProps): Reac
 
   return (
     <>
-      <Segmented label="Teams" choices={PLANS} value={plan} onChange={(plan) => redraw(plan, method)} />
+      <Segmented label={t("Teams")} choices={PLANS} value={plan} onChange={(plan) => redraw(plan, method)} />
       {plan !== "groups" && (
         <div className="flex items-end gap-2 *:first:flex-1">
           <Segmented
-            label="Drawn"
+            label={t("Drawn")}
             choices={METHODS}
             value={method}
             onChange={(method) => redraw(plan, method)}
           />
           <Button variant="soft" size="small" className="min-h-12" onClick={() => redraw(plan, method)}>
-            Redraw
+            {t("Redraw")}
           </Button>
         </div>
       )}
-      <p className="text-sm text-muted-foreground">Tap two players to swap them.</p>
+      <p className="text-sm text-muted-foreground">{t("Tap two players to swap them.")}</p>
       {sides.map((side, at) => {
         const players = entrants.filter(({ id }) => side.seats.includes(id));
         return (
@@ -145,7 +152,7 @@ function Teams({ entrants, sides, oneBall, hasHub, onChange }: TeamsProps): Reac
             <legend className="mb-1 text-sm font-semibold">
               {side.name}{" "}
               <span className="font-normal text-muted-foreground">
-                · average {formatHandicap(averageHandicap(players))}
+                {t`· average ${formatHandicap(averageHandicap(players))}`}
               </span>
             </legend>
             {players.map(({ id, name }) => (
@@ -155,12 +162,12 @@ function Teams({ entrants, sides, oneBall, hasHub, onChange }: TeamsProps): Reac
             ))}
             {lifted && !side.seats.includes(lifted) && (
               <Button variant="soft" size="small" onClick={() => moveTo(side, lifted)}>
-                Move here
+                {t("Move here")}
               </Button>
             )}
             {hasHub && at > 0 && !lifted && (
               <Button variant="link" size="small" onClick={() => onChange([side, ...sides.toSpliced(at, 1)])}>
-                Put first
+                {t("Put first")}
               </Button>
             )}
           </fieldset>

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { missingScores } from "../../../golf/scores/progress.ts";
 import { hasFinished, runsField } from "../../../protocol/round/outing.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
@@ -18,26 +19,25 @@ export function FinishCard({ play }: { play: Play }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <p role="status" className="text-center text-sm font-semibold">
-        {finished ? "Your card is in. " : "These are your group's own bets. "}
-        Settle up when the outing ends, with the field's bets added.
+        {t`${finished ? t("Your card is in. ") : t("These are your group's own bets. ")}Settle up when the outing ends, with the field's bets added.`}
       </p>
       {finished ? (
         <ButtonLink
           size="large"
           to={runsIt ? roundPath("/outing", id) : `${roundPath("/multiplayer-round", id)}&tab=field`}
         >
-          {runsIt ? "Run the outing" : "See the field"}
+          {runsIt ? t("Run the outing") : t("See the field")}
         </ButtonLink>
       ) : (
         <Button variant="flag" size="large" onClick={() => (missing > 0 ? setWarned(true) : finish())}>
-          Hand in our card
+          {t("Hand in our card")}
         </Button>
       )}
       {warned && (
         <Confirm
-          title="Hand in the card now?"
-          description={`${count(missing, "score is", "scores are")} missing. Each of your bets is settled by its rule for an unfinished round.`}
-          action="Hand it in"
+          title={t("Hand in the card now?")}
+          description={t`${count(missing, "score is", "scores are")} missing. Each of your bets is settled by its rule for an unfinished round.`}
+          action={t("Hand it in")}
           onConfirm={finish}
           onClose={() => setWarned(false)}
         />

@@ -7,6 +7,7 @@ import { seatsOf } from "../../../golf/scores/progress.ts";
 import { groupName, hasFinished } from "../../../protocol/round/outing.ts";
 import { formatHandicap } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -47,21 +48,21 @@ function GroupAction({ play, group }: { play: Play; group: Group }): ReactNode {
   if (play.status !== "waiting") {
     return (
       <span className="flex items-center gap-2">
-        {hasFinished(play.cells, group.id) && <Badge variant="flag">Finished</Badge>}
+        {hasFinished(play.cells, group.id) && <Badge variant="flag">{t("Finished")}</Badge>}
         <OpenCard play={play} group={group.id} />
       </span>
     );
   }
   return (
     <Select
-      aria-label={`${groupName(group.id)} starts on`}
+      aria-label={t`${groupName(group.id)} starts on`}
       className="w-auto"
       value={group.firstHole}
       onChange={({ target }) =>
         play.send({ type: "group.set", group: { ...group, firstHole: Number(target.value) } })
       }
     >
-      <HoleOptions holes={orderOfPlay(group).toSorted((a, b) => a - b)} prefix="Off hole" />
+      <HoleOptions holes={orderOfPlay(group).toSorted((a, b) => a - b)} prefix={t("Off hole")} />
     </Select>
   );
 }
@@ -76,12 +77,12 @@ function EntrantRow({
   const team = round.bets.find(({ sides }) => sides)?.sides?.find(({ seats }) => seats.includes(seat.id));
   const facts = [
     seat.id === mine
-      ? "You"
+      ? t("You")
       : cells[`cohost/${seat.id}`]
-        ? "Co-host"
-        : cells[`account/${seat.id}`]?.consent === "accepted" && "Joined",
+        ? t("Co-host")
+        : cells[`account/${seat.id}`]?.consent === "accepted" && t("Joined"),
     team && (isNamed(team) || team.seats.length > 1) && say(called(team), round.seats),
-    seat.withdrawn ? "Withdrawn" : thru && (left === 0 ? "Card in" : `Thru ${thru}`),
+    seat.withdrawn ? t("Withdrawn") : thru && (left === 0 ? t("Card in") : t`Thru ${thru}`),
   ];
   return (
     <button

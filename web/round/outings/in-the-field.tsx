@@ -5,6 +5,7 @@ import { memo, type ReactNode, useDeferredValue } from "react";
 import { offersOn } from "../../../golf/bets/offers.ts";
 import { asSeenFrom, calledInField } from "../../../golf/field/bets.ts";
 import { groupName, hasFinished, runsField } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -34,22 +35,24 @@ export function CardNotes({ play }: { play: Play }): ReactNode {
   return (
     <>
       {own && (
-        <Button variant="outline" size="small" onClick={() => play.send({ type: "group.keep", group: own })}>
-          This is {groupName(group)}'s card. Back to mine
-        </Button>
+        <Button
+          variant="outline"
+          size="small"
+          onClick={() => play.send({ type: "group.keep", group: own })}
+        >{t`This is ${groupName(group)}'s card. Back to mine`}</Button>
       )}
       {cells.held?.includes(group) === false && (
-        <Note tone="warning">{groupName(group)}'s scores will appear when there is signal.</Note>
+        <Note tone="warning">{t`${groupName(group)}'s scores will appear when there is signal.`}</Note>
       )}
       {hasFinished(cells, group) && (
         <Note>
-          This card is finished.
+          {t("This card is finished.")}
           <Button
             variant="outline"
             size="small"
             onClick={() => play.send({ type: "group.finish", group, finished: false })}
           >
-            Reopen the card
+            {t("Reopen the card")}
           </Button>
         </Note>
       )}
@@ -73,7 +76,8 @@ export function FieldLine({ play, live: { board }, onOpen }: Props & { onOpen():
       className="flex min-h-11 w-full items-center gap-1 rounded-xl bg-accent pr-1.5 pl-3 text-left text-sm text-accent-foreground"
     >
       <span className="min-w-0 flex-1 truncate">
-        <b>{mine?.game ?? "The field"}</b> · {mine ? `${mine.name}: ${mine.standing}` : "See the leaderboard"}
+        <b>{mine?.game ?? t("The field")}</b> ·{" "}
+        {mine ? `${mine.name}: ${mine.standing}` : t("See the leaderboard")}
       </span>
       <ChevronRight aria-hidden className="size-5 shrink-0" />
     </button>
@@ -95,12 +99,12 @@ const Calls = memo(function Calls({ play, hole }: { play: Play; hole: number }):
       offers.length > 0 && (
         <Card
           key={bet.id}
-          aria-label={`${betName(field, bet)}, across the field`}
+          aria-label={t`${betName(field, bet)}, across the field`}
           className="gap-1 px-3 py-2"
         >
           <OfferRows play={play} bet={bet.id} offers={offers} />
           <p className="text-xs text-muted-foreground">
-            Across the field. Tap whoever gets inside the leader.
+            {t("Across the field. Tap whoever gets inside the leader.")}
           </p>
         </Card>
       )
@@ -115,7 +119,7 @@ export function FieldStakes({ play }: { play: Play }): ReactNode {
   return (
     <>
       <BetStatements play={field} />
-      <Fold title="How they are played">
+      <Fold title={t("How they are played")}>
         <RulesCards play={field} />
       </Fold>
       {holds && <Pots play={field} />}
@@ -129,13 +133,13 @@ export function FieldTab({ play, live }: Props): ReactNode {
     <>
       {runsField(play.cells, play.seat) && (
         <ButtonLink to={roundPath("/outing", play.id)} variant="soft">
-          <ClipboardList /> Run the outing
+          <ClipboardList /> {t("Run the outing")}
         </ButtonLink>
       )}
       <FieldBoard live={live} mine={play.seat} />
       {bets.length > 0 && (
         <Card className="py-1">
-          <Fold title="What the field is playing for">
+          <Fold title={t("What the field is playing for")}>
             <FieldStakes play={play} />
           </Fold>
         </Card>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Page } from "../../kit/page.tsx";
 import { Navigate, useLocation, useSearchParams } from "../../kit/router.tsx";
@@ -7,10 +8,15 @@ import { FieldBoard } from "./field-board.tsx";
 import { Television } from "./television.tsx";
 import { boardPath, type LiveBoard, useBoard } from "./use-board.ts";
 
-const STATES = { waiting: "Not started", active: "Live", completed: "Final", discarded: "Called off" };
+const STATES = {
+  waiting: t("Not started"),
+  active: t("Live"),
+  completed: t("Final"),
+  discarded: t("Called off"),
+};
 
 const stateOf = ({ board, link }: LiveBoard): string =>
-  board ? (link === "live" ? STATES[board.status] : "Reconnecting...") : "";
+  board ? (link === "live" ? STATES[board.status] : t("Reconnecting...")) : "";
 
 /** The read-only link. It needs no login. */
 export function LeaderboardPage(): ReactNode {
@@ -29,13 +35,16 @@ function Leaderboard({ round, secret }: { round: string; secret: string }): Reac
   if (isWide && live.board) return <Television board={live.board} state={stateOf(live)} />;
   return (
     <Page
-      title={live.board?.name ?? "Leaderboard"}
+      title={live.board?.name ?? t("Leaderboard")}
       subtitle={[live.board?.course, stateOf(live)].filter(Boolean).join(" · ")}
       wide="columns"
     >
       {live.link === "refused" ? (
-        <Empty title="This link is off" text="Ask the organiser for the leaderboard's current link.">
-          <ButtonLink to="/">Back to Home</ButtonLink>
+        <Empty
+          title={t("This link is off")}
+          text={t("Ask the organiser for the leaderboard's current link.")}
+        >
+          <ButtonLink to="/">{t("Back to Home")}</ButtonLink>
         </Empty>
       ) : (
         <FieldBoard live={live} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { roundPath } from "../../kit/paths.ts";
@@ -13,7 +14,7 @@ export function MoreGroups({ play }: { play: Play }): ReactNode {
   };
   return (
     <Button variant="link" size="small" onClick={grow}>
-      More than one group? Make it an outing
+      {t("More than one group? Make it an outing")}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GroupId } from "../../../golf/round.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { roundPath } from "../../kit/paths.ts";
@@ -13,8 +14,8 @@ export function OpenCard({ play, group }: { play: Play; group: GroupId }): React
     if (play.send({ type: "group.keep", group })) navigate(roundPath("/multiplayer-round", play.id));
   };
   return (
-    <Button variant="soft" size="small" aria-label={`Open card: ${groupName(group)}`} onClick={open}>
-      Open card
+    <Button variant="soft" size="small" aria-label={t`Open card: ${groupName(group)}`} onClick={open}>
+      {t("Open card")}
     </Button>
   );
 }

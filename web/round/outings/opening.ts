@@ -10,10 +10,11 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { FIRST_SEAT, FOURSOME } from "../../../protocol/round/opening.ts";
 import { groupId } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { usualBet } from "../bets/usual-bet.ts";
 
-export const openOuting = (name: string = "Golf outing"): Action => ({
+export const openOuting = (name: string = t("Golf outing")): Action => ({
   type: "outing.set",
   outing: { name, key: newLongId(), trusting: true },
 });
@@ -21,13 +22,13 @@ export const openOuting = (name: string = "Golf outing"): Action => ({
 /** Two groups in one match. Players go onto the teams in turn as they are added. */
 export function fourAgainstFour(game: Game): Action[] {
   const sides = [
-    { name: "Team 1", seats: [FIRST_SEAT] },
-    { name: "Team 2", seats: [] },
+    { name: t("Team 1"), seats: [FIRST_SEAT] },
+    { name: t("Team 2"), seats: [] },
   ];
-  return [openOuting("Team 4x4"), { type: "bet.add", bet: { ...usualBet(game, [FIRST_SEAT]), sides } }];
+  return [openOuting(t("Team 4x4")), { type: "bet.add", bet: { ...usualBet(game, [FIRST_SEAT]), sides } }];
 }
 
-export const STARTS = { one: "One tee", two: "Two tees", shotgun: "Shotgun" };
+export const STARTS = { one: t("One tee"), two: t("Two tees"), shotgun: t("Shotgun") };
 
 export interface Draw {
   size: number;

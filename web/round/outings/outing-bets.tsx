@@ -8,6 +8,7 @@ import type { Bet, Round } from "../../../golf/round.ts";
 import { cellsOf } from "../../../protocol/round/cells.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { ParsPrompt } from "../../courses/pars-prompt.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
@@ -36,7 +37,7 @@ const problemsOf = (round: Round, bet: Bet): string[] =>
   lines(
     betProblem(round, bet),
     bet.options.presses === "called" &&
-      "Nobody can call a press in a field bet. Make them automatic, or play without.",
+      t("Nobody can call a press in a field bet. Make them automatic, or play without."),
   ).map((problem) => say(problem, round.seats));
 
 /** The organiser's bets: the field's, and those that every group is given. */
@@ -60,10 +61,10 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
         <Button
           variant="outline"
           size="small"
-          aria-label={`Change ${name}`}
+          aria-label={t`Change ${name}`}
           onClick={() => setOpen({ kind, bet })}
         >
-          Change
+          {t("Change")}
         </Button>
       </div>
       {problems.length > 0 && <Note tone="warning">{problems.slice(0, 3).join(" ")}</Note>}
@@ -78,20 +79,20 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
   return (
     <>
       <div className="tiles-24 items-start gap-3 sm:gap-4">
-        <Card title="Across the field" className="gap-1">
-          <p className="text-sm text-muted-foreground">Between players in any groups.</p>
+        <Card title={t("Across the field")} className="gap-1">
+          <p className="text-sm text-muted-foreground">{t("Between players in any groups.")}</p>
           <ul className="divide-y">
             {round.bets.map((bet) =>
               row("field", bet, betName(round, bet), betStatement(round, bet), problemsOf(round, bet)),
             )}
           </ul>
           <Button variant="soft" onClick={() => setOpen({ kind: "field" })}>
-            <Plus /> Add a field bet
+            <Plus /> {t("Add a field bet")}
           </Button>
         </Card>
-        <Card title="In every group" className="gap-1">
+        <Card title={t("In every group")} className="gap-1">
           <p className="text-sm text-muted-foreground">
-            Each group plays its own, and can change it or add others.
+            {t("Each group plays its own, and can change it or add others.")}
           </p>
           <ul className="divide-y">
             {dealt.map((bet) =>
@@ -99,7 +100,7 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
             )}
           </ul>
           <Button variant="soft" onClick={() => setOpen({ kind: "dealt" })}>
-            <Plus /> Add a bet for every group
+            <Plus /> {t("Add a bet for every group")}
           </Button>
         </Card>
         <OwnBets play={play} />
@@ -112,7 +113,7 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
 
       {open && !open.bet && (
         <Sheet
-          title={open.kind === "field" ? "Add a field bet" : "Add a bet for every group"}
+          title={open.kind === "field" ? t("Add a field bet") : t("Add a bet for every group")}
           onClose={close}
         >
           <GamePicker

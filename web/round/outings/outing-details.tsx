@@ -4,6 +4,7 @@ import { newLongId } from "../../../protocol/ids.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import type { Outing } from "../../../protocol/round/facts.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
@@ -35,27 +36,27 @@ const changing = (outing: Outing, change: Partial<Outing>): Action => ({
 export function OutingLinks({ play, outing }: Props): ReactNode {
   const code = liveCode(play);
   const path = boardPath(play.id, outing.key);
-  const copied = { title: "Copied!", description: "Leaderboard link copied to clipboard" };
+  const copied = { title: t("Copied!"), description: t("Leaderboard link copied to clipboard") };
   const renew = (): void => {
-    if (play.send(changing(outing, { key: newLongId() }))) toast({ title: "The old link is off" });
+    if (play.send(changing(outing, { key: newLongId() }))) toast({ title: t("The old link is off") });
   };
-  if (!code) return <Loading>The code will appear when there is signal...</Loading>;
+  if (!code) return <Loading>{t("The code will appear when there is signal...")}</Loading>;
   return (
     <Columns lead={<Invitation code={code} />}>
-      <Card title="Clubhouse leaderboard" className="gap-2">
+      <Card title={t("Clubhouse leaderboard")} className="gap-2">
         <p className="text-sm text-muted-foreground">
-          Anybody with the link can watch. It shows no drinks, cash or game code.
+          {t("Anybody with the link can watch. It shows no drinks, cash or game code.")}
         </p>
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <ButtonLink to={path} variant="soft" size="small">
-            <Tv /> Open
+            <Tv /> {t("Open")}
           </ButtonLink>
           <Button variant="soft" size="small" onClick={() => share({ url: location.origin + path }, copied)}>
-            <Share2 /> Share link
+            <Share2 /> {t("Share link")}
           </Button>
           {play.isHost && (
             <Button variant="outline" size="small" onClick={renew}>
-              New link
+              {t("New link")}
             </Button>
           )}
         </div>
@@ -100,25 +101,25 @@ export function OutingSettings({ play, outing }: Props): ReactNode {
   const settings = (
     <Card>
       <Field
-        label="Outing name"
+        label={t("Outing name")}
         maxLength={60}
         defaultValue={outing.name}
         onBlur={({ target }) => tidy(target.value) && play.send(changing(outing, { name: target.value }))}
       />
       <Segmented<typeof loop>
-        label="Holes"
+        label={t("Holes")}
         value={loop}
-        choices={{ all: "18 holes", front: "Front 9", back: "Back 9" }}
+        choices={{ all: t("18 holes"), front: t("Front 9"), back: t("Back 9") }}
         onChange={setHoles}
       />
       <Switch
-        label="I'm playing"
+        label={t("I'm playing")}
         checked={play.cells[`seat/${play.seat}`]?.plays === true}
         onChange={(plays) => play.send(...playing(play, plays))}
       />
       <Switch
-        label="Players pick their own name"
-        hint="When this is off, you or their group must confirm each one."
+        label={t("Players pick their own name")}
+        hint={t("When this is off, you or their group must confirm each one.")}
         checked={outing.trusting}
         onChange={(trusting) => play.send(changing(outing, { trusting }))}
       />
@@ -130,14 +131,14 @@ export function OutingSettings({ play, outing }: Props): ReactNode {
       <MakeCrew play={play} />
       {play.status === "waiting" && (
         <Button variant="destructive" onClick={() => setCancelling(true)}>
-          Call off this outing
+          {t("Call off this outing")}
         </Button>
       )}
       {cancelling && (
         <Confirm
-          title="Call off this outing?"
-          description="Its code will stop working."
-          action="Call it off"
+          title={t("Call off this outing?")}
+          description={t("Its code will stop working.")}
+          action={t("Call it off")}
           destructive
           onConfirm={callOff}
           onClose={() => setCancelling(false)}

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { invitationPath } from "../../../protocol/round/code.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -20,7 +21,9 @@ export function OutingLobby({ play }: { play: Play }): ReactNode {
     if (play.send({ type: "seat.release", seat }))
       navigate(invitationPath(play.confirmed?.code ?? ""), { replace: true });
   };
-  const start = <span className="text-sm text-muted-foreground">Off hole {round.groups[0]?.firstHole}</span>;
+  const start = (
+    <span className="text-sm text-muted-foreground">{t`Off hole ${round.groups[0]?.firstHole}`}</span>
+  );
   return (
     <>
       <Card title={groupName(play.group)} action={start} className="gap-1">
@@ -28,13 +31,13 @@ export function OutingLobby({ play }: { play: Play }): ReactNode {
       </Card>
       {!play.confirmed?.claiming && (
         <>
-          <Card title={`The field of ${count(field.seats.length, "player")}`} className="gap-1 pb-1">
+          <Card title={t`The field of ${count(field.seats.length, "player")}`} className="gap-1 pb-1">
             <FieldStakes play={play} />
           </Card>
           {round.bets.map((bet) => (
             <Card
               key={bet.id}
-              title={`Our ${betName(round, bet)}`}
+              title={t`Our ${betName(round, bet)}`}
               action={<ChangeBet play={play} bet={bet.id} />}
             >
               <p className="-mt-2 text-sm">{betStatement(round, bet)}</p>
@@ -42,7 +45,7 @@ export function OutingLobby({ play }: { play: Play }): ReactNode {
           ))}
           <MoreBets play={play} />
           <Button variant="link" onClick={notMe}>
-            I'm not {nameOf(play, seat)}
+            {t`I'm not ${nameOf(play, seat)}`}
           </Button>
         </>
       )}

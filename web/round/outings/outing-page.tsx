@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { lines } from "../../../golf/message.ts";
 import type { Outing } from "../../../protocol/round/facts.ts";
 import { runsField } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { WithRound } from "../../data/sync/with-round.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -23,8 +24,14 @@ import { TeeSheet } from "./tee-sheet.tsx";
 import { useOwnBoard } from "./use-board.ts";
 import { wholeField } from "./whole-field.ts";
 
-const TITLE = "Outing";
-const VIEWS = { groups: "Groups", board: "Board", bets: "Bets", invite: "Invite", setup: "Setup" };
+const TITLE = t("Outing");
+const VIEWS = {
+  groups: t("Groups"),
+  board: t("Board"),
+  bets: t("Bets"),
+  invite: t("Invite"),
+  setup: t("Setup"),
+};
 type View = keyof typeof VIEWS;
 
 /** The organiser's desk, from the roster to the last card. */
@@ -83,7 +90,7 @@ function Desk({ own, outing }: { own: Play; outing: Outing }): ReactNode {
         value={view}
         onValueChange={(next) => setQuery({ round: play.id, view: next }, { replace: true })}
       >
-        <TabList aria-label="Outing" className="text-[min(1rem,6vw)] *:px-1">
+        <TabList aria-label={t("Outing")} className="text-[min(1rem,6vw)] *:px-1">
           {views.map((each) => (
             <Tab key={each} value={each}>
               {VIEWS[each]}
@@ -120,7 +127,7 @@ function StartOuting({ play }: { play: Play }): ReactNode {
   };
   return (
     <Button size="large" disabled={play.round.seats.length < 2} onClick={start}>
-      Start Outing
+      {t("Start Outing")}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Bet } from "../../../golf/round.ts";
 import { cellsOf } from "../../../protocol/round/cells.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -20,7 +21,7 @@ export function OwnBets({ play }: { play: Play }): ReactNode {
   if (bets.length === 0) return null;
   return (
     <Card className="py-1">
-      <Fold title={`The groups' own bets (${bets.length})`} startOpen={bets.length <= OPEN_UP_TO}>
+      <Fold title={t`The groups' own bets (${bets.length})`} startOpen={bets.length <= OPEN_UP_TO}>
         {bets.map((bet) => (
           <p key={bet.id} className="text-sm">
             <b className="block">

@@ -7,6 +7,7 @@ import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import type { Person } from "../../../protocol/round/read.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field } from "../../kit/field.tsx";
@@ -54,7 +55,7 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
       }),
     );
     if (!play.send(...cards)) return;
-    toast({ title: `${person.name}'s card is in` });
+    toast({ title: t`${person.name}'s card is in` });
     if (then) {
       setTypedIn([...typedIn, ...owners]);
       setPerson(then);
@@ -65,8 +66,8 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
 
   return (
     <Sheet
-      title={`${person.name}'s card`}
-      description={`A digit a hole, from hole ${holes[0]}. It replaces any scores from their group's phones.`}
+      title={t`${person.name}'s card`}
+      description={t`A digit a hole, from hole ${holes[0]}. It replaces any scores from their group's phones.`}
       onClose={onClose}
       footer={
         <>
@@ -75,11 +76,11 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
             disabled={problem !== undefined}
             onClick={() => save()}
           >
-            Save card
+            {t("Save card")}
           </Button>
           {next && (
             <Button disabled={problem !== undefined} onClick={() => save(next)}>
-              Save and next
+              {t("Save and next")}
             </Button>
           )}
         </>
@@ -93,7 +94,7 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
         }}
       >
         <Field
-          label="Scores"
+          label={t("Scores")}
           autoFocus
           ref={field}
           enterKeyHint={next ? "next" : "done"}
@@ -101,7 +102,7 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
           autoComplete="off"
           maxLength={120}
           placeholder={"453445354443545344".slice(0, holes.length)}
-          hint={(text && problem && say(problem)) || "Type 10 for a ten. For more, use the buttons."}
+          hint={(text && problem && say(problem)) || t("Type 10 for a ten. For more, use the buttons.")}
           className="[&_input]:text-xl [&_input]:tracking-wider"
           value={text}
           onChange={({ target }) => setText(target.value)}
@@ -117,12 +118,15 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => setText(text + mark)}
             >
-              {mark === PICKED_UP ? "Pick-up" : mark.slice(1, -1)}
+              {mark === PICKED_UP ? t("Pick-up") : mark.slice(1, -1)}
             </Button>
           ))}
         </div>
       </form>
-      <ol aria-label="As read" className="grid grid-cols-9 gap-1 text-center whitespace-nowrap tabular-nums">
+      <ol
+        aria-label={t("As read")}
+        className="grid grid-cols-9 gap-1 text-center whitespace-nowrap tabular-nums"
+      >
         {holes.map((hole, at) => (
           <li key={hole} className="rounded-lg border bg-card">
             <span className="block text-[12px] text-muted-foreground">{hole}</span>{" "}
@@ -131,9 +135,9 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
         ))}
       </ol>
       <p role="status" className="text-center font-semibold">
-        {holes.length === 18 && `Out ${totalOf(0, 9)} · In ${totalOf(9, 18)} · `}Total{" "}
-        {totalOf(0, holes.length)}
-        {scores.includes(PICKED_UP) && ", without pick-ups"}
+        {holes.length === 18 && t`Out ${totalOf(0, 9)} · In ${totalOf(9, 18)} · `}
+        {t`Total ${totalOf(0, holes.length)}`}
+        {scores.includes(PICKED_UP) && t(", without pick-ups")}
       </p>
     </Sheet>
   );

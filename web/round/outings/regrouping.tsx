@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { GroupId, SeatId } from "../../../golf/round.ts";
 import { seatsOf } from "../../../golf/scores/progress.ts";
 import { groupId, groupName, groupNumber } from "../../../protocol/round/outing.ts";
 import type { Person } from "../../../protocol/round/read.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
@@ -24,7 +25,7 @@ export function Regrouping({ play, person, onClose }: Props): ReactNode {
   return (
     <>
       <div className="tiles-8 gap-3">
-        <Labelled label="Move to">
+        <Labelled label={t("Move to")}>
           {(control) => (
             <Select {...control} value={group} onChange={({ target }) => choose({ group: target.value })}>
               {groups.map(({ id }) => (
@@ -33,11 +34,11 @@ export function Regrouping({ play, person, onClose }: Props): ReactNode {
                   {id !== person.group && ` (${count(seatsOf(play.round, id).length, "player")})`}
                 </option>
               ))}
-              <option value={groupId(groupNumber(groups.at(-1)?.id ?? "") + 1)}>A new group</option>
+              <option value={groupId(groupNumber(groups.at(-1)?.id ?? "") + 1)}>{t("A new group")}</option>
             </Select>
           )}
         </Labelled>
-        <Labelled label="Swap with">
+        <Labelled label={t("Swap with")}>
           {(control) => (
             <Select
               {...control}
@@ -45,7 +46,7 @@ export function Regrouping({ play, person, onClose }: Props): ReactNode {
               disabled={groups.length < 2}
               onChange={({ target }) => choose({ other: target.value })}
             >
-              <option value="">Nobody</option>
+              <option value="">{t("Nobody")}</option>
               {groups
                 .filter(({ id }) => id !== person.group)
                 .map(({ id }) => (
@@ -63,7 +64,7 @@ export function Regrouping({ play, person, onClose }: Props): ReactNode {
       </div>
       {(theirs || group !== person.group) && (
         <Button onClick={() => play.send(...moving(play, seats)) && onClose()}>
-          {theirs ? `Swap with ${theirs.name}` : `Move to ${groupName(group)}`}
+          {theirs ? t`Swap with ${theirs.name}` : t`Move to ${groupName(group)}`}
         </Button>
       )}
     </>

@@ -1,5 +1,6 @@
 import { FileUp, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import {
   MAX_ROSTER_BYTES,
@@ -10,8 +11,8 @@ import {
 } from "../../../imports/roster/read.ts";
 import { checkSize } from "../../../imports/table/limits.ts";
 import { sameName } from "../../../protocol/text.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { formatHandicap } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -81,22 +82,22 @@ export function RosterSheet({ known, use, regulars, busy, onAdd, onClose }: Prop
 
   const add = (
     <Button disabled={busy || players.length === 0 || typed !== text} onClick={() => onAdd(matched)}>
-      Add {count(players.length, "player")}
-      {unclear.length > 0 && `, leave out ${unclear.length}`}
+      {t`Add ${count(players.length, "player")}`}
+      {unclear.length > 0 && t`, leave out ${unclear.length}`}
     </Button>
   );
   return (
-    <Sheet title="Add players" onClose={onClose} footer={add}>
+    <Sheet title={t("Add players")} onClose={onClose} footer={add}>
       <Labelled
-        label="Names and handicaps"
-        hint="Type them, or paste from a chat or a spreadsheet."
+        label={t("Names and handicaps")}
+        hint={t("Type them, or paste from a chat or a spreadsheet.")}
         error={error}
       >
         {(control) => (
           <Textarea
             {...control}
             rows={5}
-            placeholder={"Al Brown 12.4\nDiaz, Bo +2\nCy"}
+            placeholder={t("Al Brown 12.4\nDiaz, Bo +2\nCy")}
             autoCapitalize="words"
             spellCheck={false}
             value={text}
@@ -120,7 +121,7 @@ export function RosterSheet({ known, use, regulars, busy, onAdd, onClose }: Prop
         ))}
       </div>
       <label className="relative flex min-h-11 items-center justify-center gap-2 rounded-xl border border-input bg-card px-3 font-semibold outline-primary has-focus-visible:outline-3">
-        <FileUp aria-hidden className="size-5 shrink-0" /> Choose a CSV or .xlsx file
+        <FileUp aria-hidden className="size-5 shrink-0" /> {t("Choose a CSV or .xlsx file")}
         <input
           type="file"
           className="absolute inset-0 size-full cursor-pointer opacity-0"
@@ -134,28 +135,28 @@ export function RosterSheet({ known, use, regulars, busy, onAdd, onClose }: Prop
         <Note tone="warning">
           {unclear.map(({ line, text, cause }, at) => (
             <p key={`${line}/${at}`} className="line-clamp-4 max-w-full">
-              <b>Row {line}:</b> {cause} <q>{text}</q>
+              <b>{t`Row ${line}:`}</b> {cause} <q>{text}</q>
             </p>
           ))}
         </Note>
       )}
       {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
       {players.length > 0 && (
-        <Card title="Preview" className="gap-1">
+        <Card title={t("Preview")} className="gap-1">
           <ul className="divide-y">
             {matched.map(({ player: { name, handicap, team, flight, tee, quota }, regulars, regular }) => (
               <li key={name} className="flex flex-wrap items-center gap-x-2 py-1.5">
                 <bdi className="min-w-0 flex-[1_1_6rem] font-semibold">{name}</bdi>{" "}
-                {known.some((player) => sameName(player.name, name)) && <Badge>Already in</Badge>}{" "}
+                {known.some((player) => sameName(player.name, name)) && <Badge>{t("Already in")}</Badge>}{" "}
                 <span className="text-muted-foreground">
-                  {handicap === null ? "No handicap" : formatHandicap(handicap)}
+                  {handicap === null ? t("No handicap") : formatHandicap(handicap)}
                 </span>{" "}
                 <span className="w-full text-xs text-muted-foreground">
                   {lines(
                     team,
-                    flight && `Flight ${flight}`,
-                    tee && `${tee} tees`,
-                    quota !== undefined && `Quota ${quota}`,
+                    flight && t`Flight ${flight}`,
+                    tee && t`${tee} tees`,
+                    quota !== undefined && t`Quota ${quota}`,
                   ).join(" · ")}
                 </span>
                 <WhichRegular

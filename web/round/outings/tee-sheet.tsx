@@ -1,12 +1,13 @@
 import { Printer, Share2, Shuffle, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { Seat, SeatId } from "../../../golf/round.ts";
 import { seatsOf } from "../../../golf/scores/progress.ts";
 import { newLongId, newShortId } from "../../../protocol/ids.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
 import { sameName } from "../../../protocol/text.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
@@ -40,12 +41,12 @@ function adding({ people }: Play, entrants: Matched[]): Action[] {
 
 /** For the group chat, the night before. */
 const posterOf = ({ round, cells }: Play): Poster => ({
-  kicker: "Tee sheet",
+  kicker: t("Tee sheet"),
   title: cells.outing?.name ?? "",
   subtitle: cells.course?.name ?? count(round.seats.length, "player"),
   abreast: true,
   panels: round.groups.map(({ id, firstHole }) => ({
-    heading: `${groupName(id)}, hole ${firstHole}`,
+    heading: t`${groupName(id)}, hole ${firstHole}`,
     rows: seatsOf(round, id).map(({ name }) => ({ name, figures: [] })),
   })),
 });
@@ -77,7 +78,7 @@ export function TeeSheet({ play, board }: Props): ReactNode {
             className="px-2"
             onClick={() => setSheet("roster")}
           >
-            <UserPlus /> Add players
+            <UserPlus /> {t("Add players")}
           </Button>
           {play.status === "waiting" && (
             <Button
@@ -86,18 +87,23 @@ export function TeeSheet({ play, board }: Props): ReactNode {
               disabled={round.seats.length < 2}
               onClick={() => setSheet("draw")}
             >
-              <Shuffle /> Draw groups
+              <Shuffle /> {t("Draw groups")}
             </Button>
           )}
         </div>
       )}
       <p className="px-1 text-sm text-muted-foreground">
         {round.seats.length < 2
-          ? "Add your roster, or share the code and let players add themselves."
-          : `${count(round.seats.length, "player")} in ${count(round.groups.length, "group")}. Tap a player to ${play.status === "waiting" ? "move or change them" : "type in their card or withdraw them"}.`}
+          ? t("Add your roster, or share the code and let players add themselves.")
+          : t`${count(round.seats.length, "player")} in ${count(round.groups.length, "group")}. Tap a player to ${play.status === "waiting" ? t("move or change them") : t("type in their card or withdraw them")}.`}
       </p>
       {(round.groups.length > FEW_GROUPS || sought) && (
-        <NameSearch label="Find a player" sought={sought} found={groups.length > 0} onChange={setSought} />
+        <NameSearch
+          label={t("Find a player")}
+          sought={sought}
+          found={groups.length > 0}
+          onChange={setSought}
+        />
       )}
       <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-3">
         {groups.map((group) => (
@@ -107,11 +113,11 @@ export function TeeSheet({ play, board }: Props): ReactNode {
       {round.groups.length > 1 && (
         <div className="flex flex-wrap gap-2 *:flex-auto sm:self-center">
           <Button variant="outline" onClick={() => setSheet("share")}>
-            <Share2 aria-hidden /> Share the groups
+            <Share2 aria-hidden /> {t("Share the groups")}
           </Button>
           {isHost && (
             <ButtonLink variant="outline" to={roundPath("/print-card", play.id)}>
-              <Printer aria-hidden /> Print the cards
+              <Printer aria-hidden /> {t("Print the cards")}
             </ButtonLink>
           )}
         </div>
@@ -126,10 +132,10 @@ export function TeeSheet({ play, board }: Props): ReactNode {
       )}
       {sheet === "share" && (
         <PosterSheet
-          title="Share the groups"
+          title={t("Share the groups")}
           poster={() => posterOf(play)}
           url={play.cells.outing && location.origin + boardPath(play.id, play.cells.outing.key)}
-          aboutLink="The link opens the leaderboard, which shows no cash or game code."
+          aboutLink={t("The link opens the leaderboard, which shows no cash or game code.")}
           onClose={() => setSheet(undefined)}
         />
       )}

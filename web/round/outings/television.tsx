@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { byScore } from "../../../golf/field/board.ts";
+import { t } from "../../../words/translate.ts";
 import { KeepAwake } from "../../data/offline/keep-awake.tsx";
 import { Button } from "../../kit/button.tsx";
 import { BetStandings, ScoreTable } from "./board-tables.tsx";
@@ -35,20 +36,20 @@ export function Television({ board, state }: { board: Board; state: string }): R
       className="flex h-dvh flex-col"
       style={{ fontSize: `min(${(43 / (Math.max(rows, 12) + 4)).toFixed(2)}vh, 1.5vw)` }}
     >
-      <title>{`${board.name} · Dotcard`}</title>
+      <title>{t`${board.name} · Dotcard`}</title>
       <header className="fairway flex items-center gap-[1em] px-[1.2em] py-[0.5em]">
         <h1 className="min-w-0 flex-1 truncate font-display text-[2.2em] font-semibold">{board.name}</h1>
         <p className="max-w-1/3 text-right text-[1.1em] leading-tight *:block *:truncate">
           <span>{board.course}</span>{" "}
           <b>
             {state}
-            {pages > 1 && ` · Page ${page} of ${pages}`}
+            {pages > 1 && t` · Page ${page} of ${pages}`}
           </b>
         </p>
         <Button
           variant="ghost"
           size="icon"
-          aria-label="Hold this page"
+          aria-label={t("Hold this page")}
           aria-pressed={paused}
           onClick={() => setPaused(!paused)}
         >
@@ -58,7 +59,7 @@ export function Television({ board, state }: { board: Board; state: string }): R
       <main className="flex min-h-0 flex-1 gap-[0.7em] p-[0.7em]">
         {(["toPar", "net"] as const).map((score) => (
           <section key={score} className={`flex-1 ${panel}`}>
-            <h2 className={heading}>{score === "net" ? "Net" : "Gross"}</h2>
+            <h2 className={heading}>{score === "net" ? t("Net") : t("Gross")}</h2>
             <ScoreTable
               players={byScore(board.players, score).filter((_, place) => shows(place))}
               gapAfter={gapAfter}

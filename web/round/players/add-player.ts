@@ -3,6 +3,7 @@ import { seatsOf } from "../../../golf/scores/progress.ts";
 import { newShortId } from "../../../protocol/ids.ts";
 import { FOURSOME, newSeat } from "../../../protocol/round/opening.ts";
 import { sameName } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { toastError } from "../../kit/toast.ts";
 import type { Partner } from "./partners.ts";
@@ -21,11 +22,11 @@ export function addPlayer(play: Play, { name, handicap, user, person }: Partner)
   );
   const limit = Math.min(groupSize(play), play.status === "waiting" ? mostPlayers(play) : Infinity);
   if (seatsOf(play.round, play.group).length >= limit) {
-    toastError("Maximum Players", `You can only add up to ${limit} players`);
+    toastError(t("Maximum Players"), t`You can only add up to ${limit} players`);
     return false;
   }
   if (there?.plays) {
-    toastError("Already Added", "This player is already in the game");
+    toastError(t("Already Added"), t("This player is already in the game"));
     return false;
   }
   // Somebody who was only keeping score takes a place under the seat that they have.

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { attendanceRights } from "../../../protocol/commands/seats.ts";
 import type { Person } from "../../../protocol/round/read.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
@@ -12,8 +13,8 @@ import { Switch } from "../../kit/switch.tsx";
 type Attendance = Pick<Person, "firstHole" | "lastHole" | "withdrawn" | "letOff">;
 
 const EDGES = {
-  firstHole: ["Plays from", "The first hole"],
-  lastHole: ["Plays up to", "The last hole"],
+  firstHole: [t("Plays from"), t("The first hole")],
+  lastHole: [t("Plays up to"), t("The last hole")],
 } as const;
 
 interface Props {
@@ -52,11 +53,11 @@ export function AttendanceFields({ play, person, value, onChange }: FieldsProps)
       </div>
       {rights.includes("withdrawn") && inPlay && (!hasScores || person.withdrawn) && (
         <Switch
-          label={hasScores ? "Withdrawn" : "Did not come"}
+          label={hasScores ? t("Withdrawn") : t("Did not come")}
           hint={
             hasScores
-              ? "Their card ends at its last score."
-              : "They neither pay nor win, and the strokes of the first tee stand."
+              ? t("Their card ends at its last score.")
+              : t("They neither pay nor win, and the strokes of the first tee stand.")
           }
           checked={value.withdrawn === true}
           onChange={(withdrawn) => onChange({ withdrawn })}
@@ -64,8 +65,10 @@ export function AttendanceFields({ play, person, value, onChange }: FieldsProps)
       )}
       {rights.includes("letOff") && (value.lastHole !== null || (value.withdrawn && hasScores)) && (
         <Switch
-          label="Let off"
-          hint="As for an injury: they neither pay nor win what is undecided when they leave. Otherwise the holes left are pick-ups."
+          label={t("Let off")}
+          hint={t(
+            "As for an injury: they neither pay nor win what is undecided when they leave. Otherwise the holes left are pick-ups.",
+          )}
           checked={value.letOff === true}
           onChange={(letOff) => onChange({ letOff })}
         />
@@ -84,9 +87,9 @@ export function AttendanceSheet({ play, person, onClose }: Props & { onClose(): 
   return (
     <Sheet
       title={person.name}
-      description="Leaving early? Choose the last hole played. The whole group is told."
+      description={t("Leaving early? Choose the last hole played. The whole group is told.")}
       onClose={onClose}
-      footer={<Button onClick={save}>Save</Button>}
+      footer={<Button onClick={save}>{t("Save")}</Button>}
     >
       <AttendanceFields
         play={play}

@@ -2,6 +2,7 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { attendanceRights } from "../../../protocol/commands/seats.ts";
 import type { Person } from "../../../protocol/round/read.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { AttendanceSheet } from "./attendance.tsx";
@@ -17,7 +18,7 @@ export function EditPlayer({ play, person }: { play: Play; person: Person }): Re
         variant="ghost"
         size="icon"
         className="-mr-2"
-        aria-label={`Edit ${person.name}`}
+        aria-label={t`Edit ${person.name}`}
         onClick={() => setOpen(true)}
       >
         <Pencil />

@@ -1,7 +1,8 @@
 import { type FormEvent, type ReactNode, useState } from "react";
+import { list } from "#language/grammar.ts";
 import { lackingHandicaps } from "../../../golf/bets/lacking-handicaps.ts";
 import type { Seat } from "../../../golf/round.ts";
-import { list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled } from "../../kit/field.tsx";
@@ -15,9 +16,9 @@ export function MissingHandicaps({ play }: { play: Play }): ReactNode {
   if (lacking.length === 0) return null;
   const asked = lacking.filter(({ id }) => play.isHost || id === play.seat);
   return (
-    <section aria-label="Missing handicaps">
+    <section aria-label={t("Missing handicaps")}>
       <Note tone="warning">
-        Net results wait for a handicap from {list(lacking.map(({ name }) => name))}. Scoring can go on.
+        {t`Net results wait for a handicap from ${list(lacking.map(({ name }) => name))}. Scoring can go on.`}
         {asked.map((seat) => (
           <Question key={seat.id} play={play} seat={seat} />
         ))}
@@ -34,12 +35,12 @@ function Question({ play, seat }: { play: Play; seat: Seat }): ReactNode {
     event.preventDefault();
     const handicap = readHandicap(typed);
     if (typeof handicap === "number") play.send({ type: "seat.edit", seat: seat.id, details: { handicap } });
-    else setError("Type a handicap from +10 to 54. Scratch is 0.");
+    else setError(t("Type a handicap from +10 to 54. Scratch is 0."));
   }
   return (
     <form onSubmit={save} className="w-full">
       <Labelled
-        label={seat.id === play.seat ? "What is your handicap?" : `What is ${seat.name}'s handicap?`}
+        label={seat.id === play.seat ? t("What is your handicap?") : t`What is ${seat.name}'s handicap?`}
         error={error}
       >
         {(control) => (
@@ -47,12 +48,12 @@ function Question({ play, seat }: { play: Play; seat: Seat }): ReactNode {
             <HandicapInput
               {...control}
               className="flex-1"
-              plusLabel={`Plus, for ${seat.name}`}
+              plusLabel={t`Plus, for ${seat.name}`}
               value={typed}
               onChange={setTyped}
             />
             <Button type="submit" size="small">
-              Save
+              {t("Save")}
             </Button>
           </div>
         )}

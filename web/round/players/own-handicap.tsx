@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { mayStateHandicap } from "../../../protocol/commands/seats.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -25,14 +26,14 @@ export function OwnHandicap({ play }: { play: Play }): ReactNode {
     <Card>
       <form onSubmit={save}>
         <Labelled
-          label="Your handicap for this round"
+          label={t("Your handicap for this round")}
           error={handicap === undefined ? INVALID_HANDICAP : undefined}
         >
           {(control) => (
             <div className="flex gap-2">
               <HandicapInput {...control} className="min-w-0 flex-1" value={text} onChange={setTyped} />
               <Button type="submit" disabled={handicap === undefined || handicap === mine.handicap}>
-                Save
+                {t("Save")}
               </Button>
             </div>
           )}

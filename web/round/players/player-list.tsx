@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Person } from "../../../protocol/round/read.ts";
 import { formatHandicap } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Avatar } from "../../kit/avatar.tsx";
@@ -13,13 +14,13 @@ export function useFaces({ people, cells }: Play): (seat: string) => string | nu
   return (seat) => avatars[cells[`account/${seat}`]?.user ?? ""] ?? null;
 }
 
-const CONSENT = { invited: "Asked to accept", declined: "Declined" };
+const CONSENT = { invited: t("Asked to accept"), declined: t("Declined") };
 
 function connectionOf(play: Play, { id, account }: Person): string | undefined {
   if (account && account.consent !== "accepted") return CONSENT[account.consent];
   if (!play.cells.shared) return undefined;
-  if (!account) return "No phone";
-  return play.link === "live" ? (play.online.includes(id) ? "Connected" : "Not connected") : undefined;
+  if (!account) return t("No phone");
+  return play.link === "live" ? (play.online.includes(id) ? t("Connected") : t("Not connected")) : undefined;
 }
 
 interface Props {
@@ -36,9 +37,9 @@ export function PlayerList({ play, people, children }: Props): ReactNode {
     <ul className="flex flex-col divide-y empty:hidden">
       {people.map((person) => {
         const facts = [
-          play.cells.shared && play.cells.host === person.id && "Host",
-          !person.plays && "Keeping score",
-          person.plays && person.handicap !== null && `HCP ${formatHandicap(person.handicap)}`,
+          play.cells.shared && play.cells.host === person.id && t("Host"),
+          !person.plays && t("Keeping score"),
+          person.plays && person.handicap !== null && t`HCP ${formatHandicap(person.handicap)}`,
           connectionOf(play, person),
         ];
         return (
@@ -55,7 +56,9 @@ export function PlayerList({ play, people, children }: Props): ReactNode {
             <div className="min-w-0 flex-1">
               <p className="flex gap-1 font-semibold">
                 <bdi className="truncate">{person.name}</bdi>
-                {person.id === play.seat && <span className="font-normal text-muted-foreground"> (You)</span>}
+                {person.id === play.seat && (
+                  <span className="font-normal text-muted-foreground"> {t("(You)")}</span>
+                )}
               </p>
               <p className="text-sm text-muted-foreground">{facts.filter(Boolean).join(" · ")}</p>
             </div>

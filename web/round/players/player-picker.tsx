@@ -3,6 +3,7 @@ import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { sameName, tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Input } from "../../kit/field.tsx";
@@ -12,9 +13,9 @@ import { labelAmong, newPerson, type Partner, regularsCalled, usePartners } from
 import { WhichRegular } from "./which-regular.tsx";
 
 const MODES = {
-  friends: { label: "Friends", heading: "Pick a friend", Icon: Users },
-  username: { label: "Username", heading: "Search by username", Icon: AtSign },
-  manual: { label: "Manual", heading: "Type a name", Icon: Pencil },
+  friends: { label: t("Friends"), heading: t("Pick a friend"), Icon: Users },
+  username: { label: t("Username"), heading: t("Search by username"), Icon: AtSign },
+  manual: { label: t("Manual"), heading: t("Type a name"), Icon: Pencil },
 };
 
 export type PickerMode = keyof typeof MODES | "choose";
@@ -57,7 +58,7 @@ export function PlayerPicker({ play, startIn = "choose" }: { play: Play; startIn
         <div className="-my-1 flex items-center justify-between">
           <h3 className="text-sm font-semibold">{MODES[mode].heading}</h3>
           <Button variant="link" size="small" className="-mr-3" onClick={() => setMode("choose")}>
-            Change
+            {t("Change")}
           </Button>
         </div>
       )}
@@ -66,7 +67,7 @@ export function PlayerPicker({ play, startIn = "choose" }: { play: Play; startIn
       {mode === "manual" && <TypedName partners={recent} onAdd={(partner) => addPlayer(play, partner)} />}
       {(me || offered.length > 0) && (
         <div className="flex flex-wrap gap-2">
-          {me && <Chip label="Me" onClick={() => addPlayer(play, me)} />}
+          {me && <Chip label={t("Me")} onClick={() => addPlayer(play, me)} />}
           {offered.map((partner) => (
             <Chip
               key={partner.user ?? partner.person ?? partner.name}
@@ -86,7 +87,7 @@ export function Chip({ label, onClick }: { label: string; onClick(): void }): Re
       variant="soft"
       size="small"
       className="max-w-full gap-1 rounded-full"
-      aria-label={`Put ${label} on the card`}
+      aria-label={t`Put ${label} on the card`}
       onClick={onClick}
     >
       <Plus /> <span className="truncate">{label}</span>
@@ -117,8 +118,8 @@ function TypedName({
     <form onSubmit={add} className="flex flex-wrap gap-2">
       <Input
         className="flex-1 basis-0"
-        aria-label="Player name"
-        placeholder="Player name"
+        aria-label={t("Player name")}
+        placeholder={t("Player name")}
         autoCapitalize="words"
         autoComplete="off"
         enterKeyHint="next"
@@ -128,7 +129,7 @@ function TypedName({
       />
       {/* Keeps the focus, and so the keyboard, for the next name. */}
       <Button type="submit" disabled={!tidy(name)} onMouseDown={(event) => event.preventDefault()}>
-        Add
+        {t("Add")}
       </Button>
       {chosen && <WhichRegular regulars={regulars} chosen={chosen} onChoose={setPicked} />}
     </form>

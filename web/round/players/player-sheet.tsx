@@ -3,6 +3,7 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Person } from "../../../protocol/round/read.ts";
 import { sameName, tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Labelled } from "../../kit/field.tsx";
@@ -45,10 +46,10 @@ export function PlayerSheet({
   };
   const remove = (): void => {
     if (!removePlayer(play, seat)) return;
-    const putBack = { label: "Undo", onClick: () => play.send({ type: "seat.restore", seat }) };
+    const putBack = { label: t("Undo"), onClick: () => play.send({ type: "seat.restore", seat }) };
     // Once play has begun, the receipt offers the undo.
     if (seat !== play.seat && play.status === "waiting")
-      toast({ title: `${name} is off the card`, action: putBack });
+      toast({ title: t`${name} is off the card`, action: putBack });
     onClose();
   };
   const handOver = (): void => {
@@ -61,34 +62,34 @@ export function PlayerSheet({
       onClose={onClose}
       footer={
         <Button disabled={handicap === undefined} onClick={save}>
-          Save
+          {t("Save")}
         </Button>
       }
     >
       <Field
-        label="Name on the card"
+        label={t("Name on the card")}
         maxLength={LIMITS.name}
         value={details.name}
         onChange={({ target }) => setDetails({ ...details, name: target.value })}
       />
       {renamed && (
         <Switch
-          label="This is somebody else"
+          label={t("This is somebody else")}
           hint={
             swapped
-              ? `${name} keeps their other rounds.`
-              : `Otherwise ${name}'s name is corrected, on your tab too.`
+              ? t`${name} keeps their other rounds.`
+              : t`Otherwise ${name}'s name is corrected, on your tab too.`
           }
           checked={swapped}
           onChange={setSwapped}
         />
       )}
-      <Labelled label="Handicap" error={handicap === undefined ? INVALID_HANDICAP : undefined}>
+      <Labelled label={t("Handicap")} error={handicap === undefined ? INVALID_HANDICAP : undefined}>
         {(control) => <HandicapInput {...control} value={typed} onChange={setTyped} />}
       </Labelled>
       <Switch
-        label="Plays off this number"
-        hint="It is not an index, so it is never converted for the tee."
+        label={t("Plays off this number")}
+        hint={t("It is not an index, so it is never converted for the tee.")}
         checked={details.playsOff}
         onChange={(playsOff) => setDetails({ ...details, playsOff })}
       />
@@ -100,17 +101,14 @@ export function PlayerSheet({
       />
       {seat !== play.seat && person.account?.consent === "accepted" && (
         <Button variant="outline" onClick={handOver}>
-          Make host
+          {t("Make host")}
         </Button>
       )}
       {hasScores && (
-        <p className="text-sm text-muted-foreground">
-          Leaving early? Set "Plays up to". Coming off the card also undoes what {name} has won and lost so
-          far.
-        </p>
+        <p className="text-sm text-muted-foreground">{t`Leaving early? Set "Plays up to". Coming off the card also undoes what ${name} has won and lost so far.`}</p>
       )}
       <Button variant="destructive" onClick={remove}>
-        {seat === play.seat ? "Keep score only" : "Remove from the round"}
+        {seat === play.seat ? t("Keep score only") : t("Remove from the round")}
       </Button>
     </Sheet>
   );

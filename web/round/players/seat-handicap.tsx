@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import type { Seat } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Fault } from "../../kit/field.tsx";
 import { HandicapInput, handicapText, INVALID_HANDICAP, readHandicap } from "../../kit/handicap-input.tsx";
@@ -32,10 +33,10 @@ export function SeatHandicap({
     <>
       <HandicapInput
         aria-describedby={wrong ? fault : undefined}
-        aria-label={`${seat.name}'s handicap`}
+        aria-label={t`${seat.name}'s handicap`}
         aria-invalid={wrong || undefined}
-        plusLabel={`Plus, for ${seat.name}`}
-        placeholder="HCP"
+        plusLabel={t`Plus, for ${seat.name}`}
+        placeholder={t("HCP")}
         className={className}
         value={typed?.text ?? handicapText(seat.handicap)}
         onChange={change}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { newLongId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { formatDay } from "../../kit/time.ts";
 import type { Partner } from "./partners.ts";
@@ -19,7 +20,7 @@ export function WhichRegular({ regulars, chosen: { name, person }, onChoose }: P
   return (
     <p className="-my-1 flex w-full items-center justify-between gap-2 text-sm text-muted-foreground">
       <span role="status" className="min-w-0">
-        {place < 0 ? `A new ${name}` : `Your regular${seenAt ? `, from ${formatDay(seenAt)}` : ""}`}
+        {place < 0 ? t`A new ${name}` : t`Your regular${seenAt ? t`, from ${formatDay(seenAt)}` : ""}`}
       </span>
       <Button
         variant="link"
@@ -27,7 +28,7 @@ export function WhichRegular({ regulars, chosen: { name, person }, onChoose }: P
         className="shrink-0 px-0"
         onClick={() => onChoose(regulars[place + 1] ?? { name, handicap: null, person: newLongId() })}
       >
-        {place < 0 ? "Use my regular" : "Somebody else"}
+        {place < 0 ? t("Use my regular") : t("Somebody else")}
       </Button>
     </p>
   );

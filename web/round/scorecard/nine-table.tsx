@@ -8,6 +8,7 @@ import type { Seat } from "../../../golf/round.ts";
 import { ballsOn } from "../../../golf/scores/balls.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { scoreOf, seatsOf } from "../../../golf/scores/progress.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { ScoreRing, StrokeDots } from "../../kit/score-marks.tsx";
 import { enterScore } from "../scoring/scores.ts";
@@ -42,7 +43,7 @@ export function NineTable(props: Props): ReactNode {
         <thead className="block bg-pine text-sm text-chalk">
           <tr className={clsx(ROW, "pt-1.5 font-bold")}>
             <th scope="col" className="px-2 text-left max-sm:sr-only">
-              Hole
+              {t("Hole")}
             </th>
             {holes.map((hole) => (
               <th key={hole} scope="col">
@@ -50,17 +51,17 @@ export function NineTable(props: Props): ReactNode {
               </th>
             ))}
             <th scope="col" className="self-center text-xs">
-              Total
+              {t("Total")}
             </th>
           </tr>
           <tr className={clsx(ROW, "pb-1.5 text-center text-[0.625rem] text-chalk/85 sm:text-sm")}>
             <th scope="row" className="px-2 text-left font-normal max-sm:sr-only">
-              Par
+              {t("Par")}
             </th>
             {holes.map((hole, place) => (
               <td key={hole}>
                 <span aria-hidden className="sm:hidden">
-                  par{" "}
+                  {t("par")}{" "}
                 </span>
                 {pars[place]}
               </td>
@@ -104,7 +105,7 @@ function PlayerRow({ play, seat, holes, card, onEnter }: Props & { seat: Seat })
               />
               <ScoreInput
                 id={cellId(seat.id, hole)}
-                label={`${seat.name}, hole ${hole}`}
+                label={t`${seat.name}, hole ${hole}`}
                 describedBy={net === undefined ? undefined : `${id}-${hole}`}
                 score={score}
                 readOnly={play.status !== "active"}
@@ -132,7 +133,7 @@ function Net({ id, net }: { id?: string; net: number | undefined }): ReactNode {
       id={id}
       className="-mt-1.5 h-[1rem] text-[0.625rem] tracking-tight whitespace-nowrap text-muted-foreground max-[22rem]:tracking-tighter max-[22rem]:[word-spacing:-0.1em] sm:h-[1.25rem] sm:text-xs"
     >
-      {net !== undefined && `Net: ${net}`}
+      {net !== undefined && t`Net: ${net}`}
     </p>
   );
 }
@@ -142,7 +143,7 @@ function RatingsRow({ play, holes }: Pick<Props, "play" | "holes">): ReactNode {
   return (
     <tr className={clsx(ROW, "text-muted-foreground")}>
       <th scope="row" className={clsx(NAME, "text-xs font-semibold sm:text-sm")}>
-        Hole Handicap
+        {t("Hole Handicap")}
       </th>
       {holes.map((hole) => (
         <td key={hole} className={clsx(CELL, !editable && "py-1.5")}>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { toPar } from "#language/grammar.ts";
 import { BACK_NINE, FRONT_NINE } from "../../../golf/course/holes.ts";
 import { sum } from "../../../golf/math.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { holesOfGroup, seatsOf } from "../../../golf/scores/progress.ts";
-import { toPar } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { strokeCard } from "../scoring/scores.ts";
@@ -13,7 +14,7 @@ import { mainLegs, PUSH, winnersOf } from "../summary/legs.ts";
 export function Results({ play }: { play: Play }): ReactNode {
   const decided = mainLegs(play).filter(({ state }) => state === "won" || state === "push");
   return (
-    <Card title="Results">
+    <Card title={t("Results")}>
       {decided.length > 0 && (
         <dl className="flex flex-col gap-1">
           {decided.map((leg) => (
@@ -31,7 +32,7 @@ export function Results({ play }: { play: Play }): ReactNode {
   );
 }
 
-const TOTAL = "Total";
+const TOTAL = t("Total");
 
 export function Totals({ play }: { play: Play }): ReactNode {
   const { round, group } = play;
@@ -57,10 +58,10 @@ export function Totals({ play }: { play: Play }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div tabIndex={0} className="overflow-x-auto">
-      <table aria-label="Totals" className="w-full text-right text-[min(1rem,6vw)]">
+      <table aria-label={t("Totals")} className="w-full text-right text-[min(1rem,6vw)]">
         <thead className="text-[0.75em] text-muted-foreground">
           <tr>
-            <th className="text-left">Player</th>
+            <th className="text-left">{t("Player")}</th>
             {columns.map((name) => (
               <th key={name} className="pl-2 whitespace-nowrap">
                 {name}

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { MAX_SCORE, PICKED_UP, type Score } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import { fitAboveKeyboard } from "../../kit/above-keyboard.ts";
 import { Button } from "../../kit/button.tsx";
 import { toastError } from "../../kit/toast.ts";
@@ -60,7 +61,7 @@ export function ScoreInput({ id, label, describedBy, score, readOnly, onScore, o
       // The "1" of a mistyped "16" is no hole in one.
       waiting.current = undefined;
       flush();
-      toastError("Invalid score", `A score is a whole number from 1 to ${MAX_SCORE}`);
+      toastError(t("Invalid score"), t`A score is a whole number from 1 to ${MAX_SCORE}`);
       return;
     }
     waiting.current = { value };
@@ -124,7 +125,7 @@ function PickUpKey({ onPress }: { onPress(): void }): ReactNode {
         onMouseDown={(event) => event.preventDefault()}
         onClick={onPress}
       >
-        X · Picked up
+        {t("X · Picked up")}
       </Button>
     </div>,
     document.body,

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
+import { list } from "#language/grammar.ts";
 import { BACK_NINE, FRONT_NINE } from "../../../golf/course/holes.ts";
 import type { Bet, Seat } from "../../../golf/round.ts";
 import { nextBox } from "../../../golf/scores/balls.ts";
 import { currentHole, holesOfGroup, missingScores } from "../../../golf/scores/progress.ts";
-import { list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
@@ -15,7 +16,7 @@ import { nameOf } from "../scoring/whereabouts.ts";
 import { cellId, NineTable } from "./nine-table.tsx";
 
 const NINES = { front: FRONT_NINE, back: BACK_NINE };
-const LABELS = { front: "Front 9", back: "Back 9" };
+const LABELS = { front: t("Front 9"), back: t("Back 9") };
 type Nine = keyof typeof NINES;
 
 const nineOf = (hole: number): Nine => (FRONT_NINE.includes(hole) ? "front" : "back");
@@ -44,7 +45,7 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
 
   return (
     <Tabs value={nine} onValueChange={(name) => setNine(name as Nine)} className="gap-2">
-      <TabList aria-label="Nine">
+      <TabList aria-label={t("Nine")}>
         {nines.map((name) => (
           <Tab key={name} value={name}>
             {LABELS[name]}
@@ -61,15 +62,13 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
           onEnter={focusAfter}
         />
         {onward && (
-          <Button size="large" onClick={() => setNine(onward)}>
-            Continue to {LABELS[onward]} →
-          </Button>
+          <Button size="large" onClick={() => setNine(onward)}>{t`Continue to ${LABELS[onward]} →`}</Button>
         )}
         {bet && bets.length === 1 && (
-          <p className="px-1 text-sm text-muted-foreground">Each • marks a handicap stroke.</p>
+          <p className="px-1 text-sm text-muted-foreground">{t("Each • marks a handicap stroke.")}</p>
         )}
         {bets.length > 1 && (
-          <Labelled label="Show the handicap strokes for">
+          <Labelled label={t("Show the handicap strokes for")}>
             {(control) => (
               <Select {...control} value={bet?.id} onChange={({ target }) => setStrokesFor(target.value)}>
                 {bets.map((bet) => (

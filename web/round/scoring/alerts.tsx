@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { readClaims } from "../../../protocol/round/read.ts";
+import { t } from "../../../words/translate.ts";
 import { updateNow } from "../../data/offline/updates.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
 import type { Play } from "../../data/sync/play.ts";
@@ -23,26 +24,27 @@ export function Alerts({ play, disputes = true }: { play: Play; disputes?: boole
       {play.unsaved && (
         <Note tone="warning">
           <p role="alert">
-            This phone's storage is full or blocked. Keep this page open until it says "synced".
+            {t('This phone\'s storage is full or blocked. Keep this page open until it says "synced".')}
           </p>
         </Note>
       )}
       {play.link === "signed-out" && (
         <Note tone="warning">
-          You have been logged out. Scores stay on this phone until you log in again.
+          {t("You have been logged out. Scores stay on this phone until you log in again.")}
           <ButtonLink to={loginPath(pathname + search)} variant="outline" size="small">
-            Login
+            {t("Login")}
           </ButtonLink>
         </Note>
       )}
       {play.link === "outdated" && (
         <Note tone="warning">
           <p role="alert">
-            This version of Dotcard is too old to sync. Your scores are kept on this phone, and are sent once
-            you update.
+            {t(
+              "This version of Dotcard is too old to sync. Your scores are kept on this phone, and are sent once you update.",
+            )}
           </p>
           <Button size="small" onClick={updateNow}>
-            Update
+            {t("Update")}
           </Button>
         </Note>
       )}

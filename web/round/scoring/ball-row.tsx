@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Beer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, list } from "#language/grammar.ts";
 import type { BetCard } from "../../../golf/bets/bet-card.ts";
 import { called, isNamed } from "../../../golf/bets/team-names.ts";
 import { parOf } from "../../../golf/course/holes.ts";
@@ -8,9 +9,9 @@ import { cardOfSeats } from "../../../golf/course/tees.ts";
 import { lines } from "../../../golf/message.ts";
 import { MAX_DRINKS, type Score, type SeatId, type Team } from "../../../golf/round.ts";
 import { scoreOf } from "../../../golf/scores/progress.ts";
-import { count, list } from "../../../words/en/grammar.ts";
 import { formatHandicap } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
@@ -85,7 +86,7 @@ function TeamHeading({ play, team, hole }: { play: Facts; team: Team; hole: numb
     <p className="flex min-h-7 items-center gap-2 bg-muted px-3 text-sm font-semibold">
       <bdi className="min-w-0 flex-1 truncate">{say(called(team), play.field.seats)}</bdi>{" "}
       <span className="shrink-0 text-xs text-muted-foreground">
-        {lines(made?.flipped && "Flipped", lowest && "Low").join(" · ")}
+        {lines(made?.flipped && t("Flipped"), lowest && t("Low")).join(" · ")}
       </span>{" "}
       {numbers && <b className="shrink-0 font-display text-xl leading-none">{made?.number ?? "–"}</b>}
     </p>
@@ -114,7 +115,7 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
   const side = picked.findIndex((seats) => seats.includes(seat));
   const partners = picked[side]?.filter((id) => id !== seat).map((id) => nameOf(play, id));
   const figures = [
-    net !== undefined && `Gross ${card?.gross(seat, hole)} · Net ${net}`,
+    net !== undefined && t`Gross ${card?.gross(seat, hole)} · Net ${net}`,
     points !== undefined && score !== undefined && count(points, "pt"),
   ];
 
@@ -128,7 +129,7 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         {/* It has only the room that is spare, and cancels its own gap, so it never wraps the row. */}
         {partners && (
           <span className="-ml-1.5 max-w-max min-w-0 flex-[1_1_0px] truncate indent-1.5 text-sm font-semibold">
-            {partners.length > 0 ? `with ${list(partners)}` : "alone"}
+            {partners.length > 0 ? t`with ${list(partners)}` : "alone"}
           </span>
         )}
         {ball.seats.length > 1 && isNamed(ball) && (
@@ -139,15 +140,15 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         {/* It gives way to the net score, or the row would wrap and move the next player's buttons. */}
         {handicap !== null && (
           <Badge className={score !== undefined && strokes !== 0 ? "px-1.5 max-sm:sr-only" : "px-1.5"}>
-            HCP {formatHandicap(handicap)}
+            {t`HCP ${formatHandicap(handicap)}`}
           </Badge>
         )}
         {strokes !== 0 && (
           <Badge variant="flag" className="gap-[0.25em] px-1.5">
-            {strokes > 0 ? `+${count(strokes, "stroke")}` : `Gives ${-strokes} back`}
+            {strokes > 0 ? `+${count(strokes, "stroke")}` : t`Gives ${-strokes} back`}
             <span className={score === undefined ? "max-[22rem]:sr-only" : "max-sm:sr-only"}>
               {" "}
-              on this hole
+              {t("on this hole")}
             </span>
           </Badge>
         )}
@@ -206,7 +207,7 @@ function Drinks({
   return (
     <span className="relative flex min-w-0">
       <NumberInput
-        aria-label={`${nameOf(play, seat)}'s drinks`}
+        aria-label={t`${nameOf(play, seat)}'s drinks`}
         value={was || null}
         placeholder="0"
         min={0}

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
+import { onHoles } from "#language/rulings.ts";
 import { type BlankRow, blanksBehind } from "../../../golf/bets/blanks.ts";
 import { attendanceRights } from "../../../protocol/commands/seats.ts";
-import { onHoles } from "../../../words/en/rulings.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 import { ignoreSecondTap } from "../../kit/second-tap.ts";
 
 export const blankWords = ({ seat, holes }: BlankRow): string =>
-  `${seat.name} has no score on ${onHoles(holes)}.`;
+  t`${seat.name} has no score on ${onHoles(holes)}.`;
 
 interface Props {
   play: Play;
@@ -23,7 +24,7 @@ export function BlankBoxes({ play, at, onHole }: Props): ReactNode {
   const rows = blanksBehind(play.round, play.group, at);
   if (rows.length === 0) return null;
   return (
-    <section data-blank aria-label="Blank boxes">
+    <section data-blank aria-label={t("Blank boxes")}>
       <Note tone="warning" className="py-2">
         {rows.map((row) => {
           const hole = row.holes.find((each) => each !== at);
@@ -34,7 +35,7 @@ export function BlankBoxes({ play, at, onHole }: Props): ReactNode {
               </p>
               {hole && (
                 <Button variant="outline" size="small" onClick={() => onHole(hole)}>
-                  Go to hole {hole}
+                  {t`Go to hole ${hole}`}
                 </Button>
               )}
               <Departure play={play} row={row} />
@@ -51,7 +52,7 @@ function Departure({ play, row: { seat, stoppedAfter } }: { play: Play; row: Bla
   if (stoppedAfter === undefined) return null;
   const rights = attendanceRights(play.cells, play.seat, seat.id);
   if (!rights.includes(stoppedAfter === null ? "withdrawn" : "lastHole")) return null;
-  const what = stoppedAfter === null ? "Did not come" : `Left after ${stoppedAfter}`;
+  const what = stoppedAfter === null ? t("Did not come") : t`Left after ${stoppedAfter}`;
   const details = stoppedAfter === null ? { withdrawn: true } : { lastHole: stoppedAfter };
   return (
     <Button

@@ -1,13 +1,14 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Check, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { plural } from "#language/grammar.ts";
 import { PICKED_UP, type SeatId } from "../../../golf/round.ts";
 import { mayWrite } from "../../../protocol/commands/entries.ts";
 import { standsInForHost } from "../../../protocol/commands/status.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { type Cells, sameValue, valueAt } from "../../../protocol/round/cells.ts";
 import { type Dispute, readDisputes } from "../../../protocol/round/read.ts";
-import { plural } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Button } from "../../kit/button.tsx";
@@ -21,7 +22,7 @@ const spoken = (value: unknown): string =>
   value === null
     ? "blank"
     : value === PICKED_UP
-      ? "picked up"
+      ? t("picked up")
       : typeof value === "object"
         ? spoken(Object(value).putts)
         : String(value);
@@ -38,28 +39,28 @@ interface Words {
 /** `author` is whoever put the card's value there, once that is known. */
 function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | null | undefined): Words {
   const [family = "", owner = "", hole] = entry.split("/");
-  const who = (seat: SeatId): string => (seat === play.seat ? "You" : nameOf(play, seat));
+  const who = (seat: SeatId): string => (seat === play.seat ? t("You") : nameOf(play, seat));
   if (family === "call") {
     const bet = play.round.bets.find(({ id }) => id === owner);
     return {
-      about: `A call in ${bet ? gameName(bet) : "a bet that is off"} on hole ${hole}`,
-      onCard: author ? `${who(author)} entered the card's` : "The card has one thing",
-      entered: `${who(by)} entered another`,
-      keep: "Keep the card",
-      use: "Change it",
+      about: t`A call in ${bet ? gameName(bet) : t("a bet that is off")} on hole ${hole}`,
+      onCard: author ? t`${who(author)} entered the card's` : t("The card has one thing"),
+      entered: t`${who(by)} entered another`,
+      keep: t("Keep the card"),
+      use: t("Change it"),
     };
   }
   const current = valueAt(play.cells, entry);
   const entering = (seat: SeatId, what: unknown): string =>
-    `${who(seat)} ${what === null ? "cleared it" : `entered ${spoken(what)}`}`;
+    `${who(seat)} ${what === null ? t("cleared it") : t`entered ${spoken(what)}`}`;
   return {
-    about: `${nameOf(play, owner)}'s ${{ likely: "most likely score", stats: "putts" }[family] ?? family} on hole ${hole}`,
+    about: t`${nameOf(play, owner)}'s ${{ likely: t("most likely score"), stats: "putts" }[family] ?? family} on hole ${hole}`,
     onCard: author
       ? entering(author, current)
-      : `The card ${current === null ? "is" : "has"} ${spoken(current)}`,
+      : t`The card ${current === null ? "is" : "has"} ${spoken(current)}`,
     entered: entering(by, value),
-    keep: `Keep ${spoken(current)}`,
-    use: `Use ${spoken(value)}`,
+    keep: t`Keep ${spoken(current)}`,
+    use: t`Use ${spoken(value)}`,
   };
 }
 
@@ -173,7 +174,7 @@ function Question({ play, dispute, author, onSettled }: QuestionProps): ReactNod
         onClick={given ? undefined : tap}
       >
         {given && <Check aria-hidden />}
-        {given ? (accept ? "Changed" : "Kept") : done ? "Undo" : accept ? words.use : words.keep}
+        {given ? (accept ? t("Changed") : t("Kept")) : done ? t("Undo") : accept ? words.use : words.keep}
       </Button>
     );
   }
@@ -182,8 +183,8 @@ function Question({ play, dispute, author, onSettled }: QuestionProps): ReactNod
     <div data-dispute={done ? "settled" : "open"} tabIndex={-1} className="rounded-xl">
       <Note tone={done ? "info" : "warning"}>
         <p role="alert">
-          {ended && "A correction arrived after the end: "}
-          <strong>{words.about}.</strong> {!mine && "It is waiting for the host."}
+          {ended && t("A correction arrived after the end: ")}
+          <strong>{words.about}.</strong> {!mine && t("It is waiting for the host.")}
         </p>
         <div {...ignoreSecondTap} className="grid w-full grid-cols-2 gap-x-2 gap-y-1 text-center *:min-w-0">
           {mine && answer(false)}

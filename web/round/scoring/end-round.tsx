@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { count, list } from "#language/grammar.ts";
 import { blanksBehind, pickUpsToAsk } from "../../../golf/bets/blanks.ts";
 import { awaitedScores, isPlayedOut } from "../../../golf/bets/how-far.ts";
 import { lackingHandicaps } from "../../../golf/bets/lacking-handicaps.ts";
@@ -7,8 +8,8 @@ import { sum } from "../../../golf/math.ts";
 import { looseEnds } from "../../../golf/settle.ts";
 import { mayEnd } from "../../../protocol/commands/status.ts";
 import { readDisputes } from "../../../protocol/round/read.ts";
-import { count, list } from "../../../words/en/grammar.ts";
 import { worded } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Confirm } from "../../kit/confirm.tsx";
 import { blankWords } from "./blank-boxes.tsx";
@@ -37,33 +38,33 @@ function warningsOf(play: Play): string[] {
       .slice(0, NAMED)
       .map(
         (row) =>
-          `${blankWords(row)} ${row.stoppedAfter === null ? "An empty row neither pays nor wins." : "A blank that the others played counts as a pick-up."}`,
+          `${blankWords(row)} ${row.stoppedAfter === null ? t("An empty row neither pays nor wins.") : t("A blank that the others played counts as a pick-up.")}`,
       ),
     unplayed > 0 &&
-      `${count(missing.length, "score is", "scores are")} missing, for ${some(short)}. Each bet is settled by its rule for an unfinished round.`,
+      t`${count(missing.length, "score is", "scores are")} missing, for ${some(short)}. Each bet is settled by its rule for an unfinished round.`,
     ...noReturns
       .slice(0, NAMED)
       .map(
         ({ seat, hole }) =>
-          `${seat.name} picked up on hole ${hole} and has no most likely score, which makes a no return.`,
+          t`${seat.name} picked up on hole ${hole} and has no most likely score, which makes a no return.`,
       ),
     lacking.length > 0 &&
-      `With no handicap, ${some(lacking.map(({ name }) => name))} will be left out of the net bets.`,
+      t`With no handicap, ${some(lacking.map(({ name }) => name))} will be left out of the net bets.`,
     missing.length === 0 &&
       !isPlayedOut(round) &&
-      "The last hole has no calls. The bets are settled on the holes that have.",
+      t("The last hole has no calls. The bets are settled on the holes that have."),
     parless.length > 0 &&
-      `${count(parless.length, "hole has", "holes have")} no par, and would ${round.hasCourse ? "leave any bet that needs pars unfinished" : "count as par 4"}. The host can enter ${parless.length > 1 ? "them" : "it"} on the Bets tab.`,
-    loose && (looser.length > 0 ? `${loose} The bets have ${looser.length} more to check.` : loose),
+      t`${count(parless.length, "hole has", "holes have")} no par, and would ${round.hasCourse ? t("leave any bet that needs pars unfinished") : t("count as par 4")}. The host can enter ${parless.length > 1 ? "them" : "it"} on the Bets tab.`,
+    loose && (looser.length > 0 ? t`${loose} The bets have ${looser.length} more to check.` : loose),
     disputes > 0 &&
-      `${count(disputes, "entry is", "entries are")} still in question. The card counts as it stands.`,
+      t`${count(disputes, "entry is", "entries are")} still in question. The card counts as it stands.`,
     cells.shared &&
       link !== "live" &&
-      "This phone is not connected, so it may not have everyone's latest scores.",
+      t("This phone is not connected, so it may not have everyone's latest scores."),
     cells.shared &&
       link === "live" &&
       away.length > 0 &&
-      `Not connected: ${some(away.map(({ name }) => name))}. Scores that arrive later will be offered as corrections.`,
+      t`Not connected: ${some(away.map(({ name }) => name))}. Scores that arrive later will be offered as corrections.`,
   ].filter((warning) => typeof warning === "string");
 }
 
@@ -85,7 +86,12 @@ export function EndRound({ play, action, children }: Props): ReactNode {
     <>
       {children(() => (warningsOf(play).length > 0 ? setWarned(true) : end()))}
       {warned && (
-        <Confirm title="End the round now?" action={action} onConfirm={end} onClose={() => setWarned(false)}>
+        <Confirm
+          title={t("End the round now?")}
+          action={action}
+          onConfirm={end}
+          onClose={() => setWarned(false)}
+        >
           {warningsOf(play).map((warning) => (
             <p key={warning}>{warning}</p>
           ))}

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { awaitedScores } from "../../../golf/bets/how-far.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { roundPath } from "../../kit/paths.ts";
@@ -24,11 +25,11 @@ export function HoleButtons({ play, hole, onHole }: Props): ReactNode {
 
   function moveOn(): void {
     if (next) {
-      toast({ title: "Moving to next hole", description: `Now on hole ${next}`, brief: true });
+      toast({ title: t("Moving to next hole"), description: t`Now on hole ${next}`, brief: true });
       onHole(next);
       window.scrollTo(0, 0);
     } else {
-      toast({ title: "Round Complete!", description: "Great game!", brief: true });
+      toast({ title: t("Round Complete!"), description: t("Great game!"), brief: true });
       navigate(roundPath("/round-summary", play.id));
     }
   }
@@ -41,7 +42,7 @@ export function HoleButtons({ play, hole, onHole }: Props): ReactNode {
         disabled={!previous}
         onClick={() => previous && onHole(previous)}
       >
-        <ChevronLeft className="max-sm:group-has-data-calls:hidden max-[22rem]:hidden" /> Previous Hole
+        <ChevronLeft className="max-sm:group-has-data-calls:hidden max-[22rem]:hidden" /> {t("Previous Hole")}
       </Button>
       <CallsButton play={play} hole={hole} onOpen={() => onHole(hole)} />
       <Button
@@ -49,7 +50,7 @@ export function HoleButtons({ play, hole, onHole }: Props): ReactNode {
         className="min-h-13 min-w-0 flex-3 gap-0.5 px-1"
         onClick={moveOn}
       >
-        {next ? "Next Hole" : "Finish Round"} {next ? <ChevronRight /> : <Flag className="ml-1" />}
+        {next ? t("Next Hole") : t("Finish Round")} {next ? <ChevronRight /> : <Flag className="ml-1" />}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { holesOfGroup, missingScores } from "../../../golf/scores/progress.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -14,13 +15,13 @@ interface Props {
 export function HolePicker({ play, hole, onHole, onClose }: Props): ReactNode {
   const open = new Set(missingScores(play.round, play.group).map((missing) => missing.hole));
   return (
-    <Sheet title="Go to a hole" description="A dashed hole still needs a score." onClose={onClose}>
+    <Sheet title={t("Go to a hole")} description={t("A dashed hole still needs a score.")} onClose={onClose}>
       <div className="grid grid-cols-6 gap-1.5">
         {holesOfGroup(play.round, play.group).map((number) => (
           <Button
             key={number}
             variant={number === hole ? "primary" : open.has(number) ? "outline" : "soft"}
-            aria-label={`Hole ${number}${open.has(number) ? ", not complete" : ""}`}
+            aria-label={t`Hole ${number}${open.has(number) ? t(", not complete") : ""}`}
             className="min-h-13 border-dashed px-0 text-[min(1.125rem,8vw)]"
             onClick={() => {
               onHole(number);

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import type { Fairway, HoleStats as Stats } from "../../../golf/stats/hole-stats.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Choices } from "../../kit/choices.tsx";
 
 const PUTTS = [0, 1, 2, 3, 4, 5].map((putts): [number, string] => [putts, String(putts)]);
 const FAIRWAYS: [Fairway, string][] = [
-  ["left", "Left"],
-  ["hit", "Hit"],
-  ["right", "Right"],
-  ["missed", "Other"],
+  ["left", t("Left")],
+  ["hit", t("Hit")],
+  ["right", t("Right")],
+  ["missed", t("Other")],
 ];
 
 /** My putts and fairway on a hole. */
@@ -19,10 +20,15 @@ export function HoleStats({ play, hole }: { play: Play; hole: number }): ReactNo
     play.send({ type: "stats.set", seat, hole, ...change, was: stats.putts });
   return (
     <div className="flex flex-col gap-3">
-      <Choices label="My putts" choices={PUTTS} value={stats.putts} onChange={(putts) => set({ putts })} />
+      <Choices
+        label={t("My putts")}
+        choices={PUTTS}
+        value={stats.putts}
+        onChange={(putts) => set({ putts })}
+      />
       {round.holes[hole - 1]?.par !== 3 && (
         <Choices
-          label="Fairway"
+          label={t("Fairway")}
           choices={FAIRWAYS}
           value={stats.fairway}
           onChange={(fairway) => set({ fairway })}

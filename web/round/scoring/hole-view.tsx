@@ -7,6 +7,7 @@ import { parOf, ratingOf } from "../../../golf/course/holes.ts";
 import { cardOfSeats } from "../../../golf/course/tees.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { factsOf, type Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -83,7 +84,7 @@ export function HoleView({
             className="flex min-h-11 items-center gap-1 rounded-lg px-1 font-display text-[min(1.875rem,8.2vw)]/tight font-semibold whitespace-nowrap"
           >
             <span>
-              Hole {hole}
+              {t`Hole ${hole}`}
               <span className="text-[0.6em] font-normal text-muted-foreground">
                 {order.length === 18 || hole <= 9 ? ` / ${order.length}` : " / 18"}
               </span>
@@ -101,14 +102,14 @@ export function HoleView({
         <AnyDisputeButton play={play} />
         <p className="ml-auto px-1 text-right text-[min(0.875rem,5.5vw)] leading-tight text-muted-foreground">
           <span className="block text-[1.3em] leading-tight font-bold text-foreground">
-            Par {lacksPar ? "?" : parOf(own, hole)}
+            {t`Par ${lacksPar ? "?" : parOf(own, hole)}`}
           </span>
-          <span className="max-sm:group-has-data-disputed:sr-only">Hole handicap {ratingOf(own, hole)}</span>
+          <span className="max-sm:group-has-data-disputed:sr-only">{t`Hole handicap ${ratingOf(own, hole)}`}</span>
         </p>
       </div>
       {order.indexOf(reached) > order.indexOf(hole) + 1 && (
         <Button variant="outline" size="small" onClick={() => onHole(reached)}>
-          Back to the group, on hole {reached}
+          {t`Back to the group, on hole ${reached}`}
         </Button>
       )}
       {asksPar && (
@@ -123,7 +124,7 @@ export function HoleView({
       <Columns className="gap-2 sm:gap-2 lg:gap-4" lead={scoring(rows)}>
         <AnyDisputes play={play} />
         {blanks}
-        {lacksPar && !play.isHost && <Note>The host has yet to enter this hole's par.</Note>}
+        {lacksPar && !play.isHost && <Note>{t("The host has yet to enter this hole's par.")}</Note>}
         {scoring(
           <>
             <LikelyScores play={play} hole={hole} />
@@ -133,7 +134,7 @@ export function HoleView({
         )}
         {leaderboard}
         {play.cells[`seat/${play.seat}`]?.plays && (
-          <Fold title="My putts and fairways" className="px-2 text-sm">
+          <Fold title={t("My putts and fairways")} className="px-2 text-sm">
             <HoleStats play={play} hole={hole} />
           </Fold>
         )}

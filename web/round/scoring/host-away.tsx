@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { waitToEnd } from "../../../protocol/commands/status.ts";
-import { count } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Note } from "../../kit/note.tsx";
@@ -15,11 +16,11 @@ export function HostAway({ play }: { play: Play }): ReactNode {
   useRollCall(play, waiting);
   if (!waiting || play.link !== "live" || store.actor.hostAway === 0) return null;
   const minutes = Math.ceil(waitToEnd(cells, store.actor) / MINUTE);
-  const when = minutes === 0 ? "now" : `in ${count(minutes, "minute")}, if they are not back`;
+  const when = minutes === 0 ? "now" : t`in ${count(minutes, "minute")}, if they are not back`;
   return (
     <Note>
       <p role="status">
-        {nameOf(play, cells.host ?? "")}, the host, is not connected. You can end the round {when}.
+        {t`${nameOf(play, cells.host ?? "")}, the host, is not connected. You can end the round ${when}.`}
       </p>
     </Note>
   );

@@ -10,9 +10,11 @@ import { likelyScore } from "../../../golf/scores/gross.ts";
 import { seatsOf } from "../../../golf/scores/progress.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
+import { rich } from "../../kit/rich.ts";
 
 const CHOICES = 6;
 
@@ -69,14 +71,12 @@ function Question({ play, seat, hole, inView }: Props): ReactNode {
   return (
     <Note tone={given ? "info" : "warning"}>
       <p>
-        <b>
-          {name} picked up on hole {hole}.
-        </b>{" "}
-        What was the most likely score? {!given && "Without one, the card is a no return in bets on strokes."}
+        {rich`${<b>{t`${name} picked up on hole ${hole}.`}</b>} What was the most likely score?`}{" "}
+        {!given && t("Without one, the card is a no return in bets on strokes.")}
       </p>
       <fieldset
         ref={justEntered ? reveal : undefined}
-        aria-label={`Most likely score for ${name} on hole ${hole}`}
+        aria-label={t`Most likely score for ${name} on hole ${hole}`}
         className="flex w-full scroll-mb-28 flex-wrap gap-1"
       >
         {range(par + 1, Math.min(par + CHOICES, MAX_SCORE)).map((score) => (

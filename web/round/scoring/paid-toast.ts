@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "react";
 import { isForMoney } from "../../../golf/money/purses.ts";
+import { t } from "../../../words/translate.ts";
 import { queryClient } from "../../data/api/queries.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { toast } from "../../kit/toast.ts";
 
-const HOSTED = { title: "Round Complete!", description: "Dots have been awarded to all players!" };
-const HOSTED_FOR_MONEY = { ...HOSTED, description: "See who pays whom in the summary." };
-const RECORDED = { title: "Results Recorded! 🎉", description: "Game results have been saved" };
+const HOSTED = { title: t("Round Complete!"), description: t("Dots have been awarded to all players!") };
+const HOSTED_FOR_MONEY = { ...HOSTED, description: t("See who pays whom in the summary.") };
+const RECORDED = { title: t("Results Recorded! 🎉"), description: t("Game results have been saved") };
 
 /** Says so when the ledger takes the round while this screen is open. Returns whether it holds it. */
 export function usePaidToast({ status, cells, round }: Play): boolean {

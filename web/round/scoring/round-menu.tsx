@@ -2,6 +2,7 @@ import { ClipboardList, Flag, History, MapPin, Printer, QrCode, Trash2, Users } 
 import { type ReactNode, useState } from "react";
 import { cellsOf } from "../../../protocol/round/cells.ts";
 import { runsField } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
 import { KeepAwakeOption } from "../../data/offline/keep-awake-option.tsx";
 import type { Play } from "../../data/sync/play.ts";
@@ -38,21 +39,21 @@ export function RoundMenu({ play, onClose: close }: SheetProps): ReactNode {
   const items = [
     groupOnly &&
       runsField(cells, play.seat) && {
-        label: "Run the outing",
+        label: t("Run the outing"),
         Icon: ClipboardList,
         go: () => navigate(roundPath("/outing", play.id)),
       },
-    (isHost || cells.shared) && { label: "Invite other phones", Icon: QrCode, go: invite },
-    { label: "Players and handicaps", Icon: Users, go: () => setPart("players") },
-    isHost && !groupOnly && { label: "Course and holes", Icon: MapPin, go: () => setPart("course") },
-    { label: "Changes to the card", Icon: History, go: () => setPart("changes") },
-    { label: "Print the card", Icon: Printer, go: () => navigate(roundPath("/print-card", play.id)) },
-    { label: "Finish here", Icon: Flag, go: () => navigate(roundPath("/round-summary", play.id)) },
+    (isHost || cells.shared) && { label: t("Invite other phones"), Icon: QrCode, go: invite },
+    { label: t("Players and handicaps"), Icon: Users, go: () => setPart("players") },
+    isHost && !groupOnly && { label: t("Course and holes"), Icon: MapPin, go: () => setPart("course") },
+    { label: t("Changes to the card"), Icon: History, go: () => setPart("changes") },
+    { label: t("Print the card"), Icon: Printer, go: () => navigate(roundPath("/print-card", play.id)) },
+    { label: t("Finish here"), Icon: Flag, go: () => navigate(roundPath("/round-summary", play.id)) },
     isHost &&
       !groupOnly &&
       !cells.result &&
       cellsOf(cells, "score").length === 0 && {
-        label: "Call off this round",
+        label: t("Call off this round"),
         Icon: Trash2,
         go: () => setPart("call-off"),
       },
@@ -61,7 +62,7 @@ export function RoundMenu({ play, onClose: close }: SheetProps): ReactNode {
   return (
     <>
       {part === "menu" && (
-        <Sheet title="This round" onClose={close}>
+        <Sheet title={t("This round")} onClose={close}>
           <Card className="gap-0 p-1">
             {items.map(
               (item) =>
@@ -86,7 +87,7 @@ export function RoundMenu({ play, onClose: close }: SheetProps): ReactNode {
       {part === "changes" && <ReceiptsSheet play={play} onClose={close} />}
       {part === "call-off" && <CallOff play={play} onClose={close} />}
       {part === "course" && (
-        <Sheet title="Course and holes" onClose={close}>
+        <Sheet title={t("Course and holes")} onClose={close}>
           <CourseField play={play} />
           <HolesField play={play} />
           <HoleRatings play={play} />
@@ -105,11 +106,15 @@ function InviteSheet({ play, onClose }: SheetProps): ReactNode {
   const code = liveCode(play);
   return (
     <Sheet
-      title="Invite other phones"
-      description="Somebody already on the card taps their own name to take that seat."
+      title={t("Invite other phones")}
+      description={t("Somebody already on the card taps their own name to take that seat.")}
       onClose={onClose}
     >
-      {code ? <Invitation code={code} /> : <Loading>The code will appear when there is signal...</Loading>}
+      {code ? (
+        <Invitation code={code} />
+      ) : (
+        <Loading>{t("The code will appear when there is signal...")}</Loading>
+      )}
       {code && play.isHost && <InviteFriends play={play} />}
     </Sheet>
   );
@@ -117,7 +122,7 @@ function InviteSheet({ play, onClose }: SheetProps): ReactNode {
 
 function PlayersSheet({ play, onClose }: SheetProps): ReactNode {
   return (
-    <Sheet title="Players and handicaps" onClose={onClose}>
+    <Sheet title={t("Players and handicaps")} onClose={onClose}>
       <Card className="py-1">
         <PlayerList play={play} people={play.people.filter(({ group }) => group === play.group)}>
           {(person) => (play.isHost || person.plays) && <EditPlayer play={play} person={person} />}
@@ -127,7 +132,7 @@ function PlayersSheet({ play, onClose }: SheetProps): ReactNode {
       {play.isHost && (
         <>
           <HandicapSwitch play={play} />
-          <Card title="Add a late arrival">
+          <Card title={t("Add a late arrival")}>
             <PlayerPicker play={play} />
             <BigGroupSwitch play={play} />
           </Card>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { WithRound } from "../../data/sync/with-round.tsx";
 import { afterPaint } from "../../kit/after-paint.ts";
@@ -16,7 +17,7 @@ const HOME_AFTER = 2000;
 /** One screen serves a round on one phone and a hosted one. */
 export function RoundPage(): ReactNode {
   return (
-    <WithRound title="Round">
+    <WithRound title={t("Round")}>
       {(play) => (
         <>
           <WhileInPlay play={play} />

@@ -4,6 +4,7 @@ import { holeReached, isPlayedOut } from "../../../golf/bets/how-far.ts";
 import { nassau } from "../../../golf/games/nassau.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
+import { t } from "../../../words/translate.ts";
 import { KeepAwake } from "../../data/offline/keep-awake.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
@@ -44,7 +45,10 @@ const FieldCalls = lazyPart(inTheField, "FieldCalls");
 const FieldTab = lazyPart(inTheField, "FieldTab");
 
 const NEEDS_SIGNAL = (
-  <Empty title="This tab needs signal the first time" text="You can go on scoring on the Hole tab." />
+  <Empty
+    title={t("This tab needs signal the first time")}
+    text={t("You can go on scoring on the Hole tab.")}
+  />
 );
 
 const opensOnTable = ({ round }: Play): boolean =>
@@ -90,13 +94,13 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
   );
   const summaryButton = (
     <ButtonLink to={roundPath("/round-summary", play.id)} variant="flag" size="large">
-      View Final Summary
+      {t("View Final Summary")}
     </ButtonLink>
   );
   const actions = (
     <>
       {cells.shared && !cells.outing && (
-        <EndRound play={play} action="End Round">
+        <EndRound play={play} action={t("End Round")}>
           {(end) => (
             <Button
               variant="ghost"
@@ -104,7 +108,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
               className="shrink-0 border border-chalk/50 px-2 text-[min(0.875rem,4.5vw)]"
               onClick={end}
             >
-              End Round
+              {t("End Round")}
             </Button>
           )}
         </EndRound>
@@ -112,7 +116,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
       <Button
         variant="ghost"
         size="icon"
-        aria-label="Round menu"
+        aria-label={t("Round menu")}
         onClick={() => startTransition(() => setMenu(true))}
       >
         <Menu />
@@ -126,7 +130,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
       wide={tab === "card" || "columns"}
       title={titleOf(play)}
       subtitle={<SyncBadge play={play} before={cells.outing && groupName(group)} />}
-      backLabel="Home"
+      backLabel={t("Home")}
       actions={actions}
       footer={
         tab === "hole" ? <HoleButtons play={play} hole={hole} onHole={setHeld} /> : complete && summaryButton
@@ -134,14 +138,14 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
     >
       <Tabs value={tab} onValueChange={setTab} className="gap-2">
         <TabList
-          aria-label="Round"
+          aria-label={t("Round")}
           className="mx-auto w-full max-w-136 text-[min(1rem,6vw)] max-[22rem]:*:px-1"
         >
-          <Tab value="hole">Hole</Tab>
-          <Tab value="card">Scorecard</Tab>
-          <Tab value="bets">Bets</Tab>
-          {cells.outing && <Tab value="field">Field</Tab>}
-          <Tab value="rules">Rules</Tab>
+          <Tab value="hole">{t("Hole")}</Tab>
+          <Tab value="card">{t("Scorecard")}</Tab>
+          <Tab value="bets">{t("Bets")}</Tab>
+          {cells.outing && <Tab value="field">{t("Field")}</Tab>}
+          <Tab value="rules">{t("Rules")}</Tab>
         </TabList>
         <Alerts play={play} disputes={tab !== "hole" && tab !== "card"} />
         {tab !== "card" && tab !== "hole" && blanks}

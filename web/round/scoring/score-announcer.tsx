@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type Cells, cellsOf } from "../../../protocol/round/cells.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { nameOf } from "./whereabouts.ts";
 
@@ -12,10 +13,10 @@ function newsOf(play: Play, before: Cells): string {
     const [seat = "", hole] = place.split("/");
     const fresh = before[`score/${place}`] !== score && play.cells[`seat/${seat}`]?.group === play.group;
     return fresh
-      ? `${nameOf(play, seat)} ${typeof score === "number" ? `made ${score}` : "picked up"} on hole ${hole}.`
+      ? t`${nameOf(play, seat)} ${typeof score === "number" ? t`made ${score}` : t("picked up")} on hole ${hole}.`
       : [];
   });
-  return news.length > MOST_READ ? `${news.length} scores came in.` : news.join(" ");
+  return news.length > MOST_READ ? t`${news.length} scores came in.` : news.join(" ");
 }
 
 /** Tells a screen reader of the scores that other phones enter. */

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { PICKED_UP, type Score } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import { scoreName } from "./scores.ts";
 
 interface Props extends ComponentProps<"button"> {
@@ -19,7 +20,7 @@ export function ScoreButton({ score, par, chosen, ...props }: Props): ReactNode 
     >
       <span className="text-xl leading-[1.2] font-bold">{score ?? "…"}</span>{" "}
       <span className="max-w-full truncate text-[min(0.6875rem,4vw)] leading-tight font-medium">
-        {score === undefined ? "Other" : score === PICKED_UP ? "Pick-up" : scoreName(score, par)}
+        {score === undefined ? t("Other") : score === PICKED_UP ? t("Pick-up") : scoreName(score, par)}
       </span>
     </button>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { range } from "../../../golf/math.ts";
 import { MAX_SCORE, PICKED_UP, type Score } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ScoreButton } from "./score-button.tsx";
@@ -23,15 +24,15 @@ export function ScoreSheet({ name, hole, par, score, onPick, onClose }: Props): 
   const footer = (
     <>
       <Button variant="outline" disabled={score === undefined} onClick={() => pick(null)}>
-        Clear
+        {t("Clear")}
       </Button>
       <Button variant={score === PICKED_UP ? "primary" : "outline"} onClick={() => pick(PICKED_UP)}>
-        Picked up
+        {t("Picked up")}
       </Button>
     </>
   );
   return (
-    <Sheet title={`${name} on hole ${hole}`} onClose={onClose} footer={footer}>
+    <Sheet title={t`${name} on hole ${hole}`} onClose={onClose} footer={footer}>
       <div className="grid grid-cols-5 gap-2 *:h-14">
         {range(1, MAX_SCORE).map((value) => (
           <ScoreButton
@@ -44,8 +45,9 @@ export function ScoreSheet({ name, hole, par, score, onPick, onClose }: Props): 
         ))}
       </div>
       <p className="text-sm text-muted-foreground">
-        A ball that is picked up loses the hole to any finished score. If a bet counts strokes, you are asked
-        for the most likely score.
+        {t(
+          "A ball that is picked up loses the hole to any finished score. If a bet counts strokes, you are asked for the most likely score.",
+        )}
       </p>
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { type Bet, PICKED_UP, type Score, type SeatId } from "../../../golf/roun
 import { scoreOf } from "../../../golf/scores/progress.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { signed } from "../../../words/format.ts";
+import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 
 /** Partners who play one ball all get its score. */
@@ -22,17 +23,17 @@ export const enterScore = (play: Facts, seats: SeatId[], hole: number, value: Sc
   );
 
 const NAMES: Record<number, string> = {
-  "-3": "Albatross",
-  "-2": "Eagle",
-  "-1": "Birdie",
-  0: "Par",
-  1: "Bogey",
-  2: "Double",
-  3: "Triple",
+  "-3": t("Albatross"),
+  "-2": t("Eagle"),
+  "-1": t("Birdie"),
+  0: t("Par"),
+  1: t("Bogey"),
+  2: t("Double"),
+  3: t("Triple"),
 };
 
 export const scoreName = (score: Score, par: number): string =>
-  score === PICKED_UP ? "Picked up" : score === 1 ? "Ace" : (NAMES[score - par] ?? signed(score - par));
+  score === PICKED_UP ? t("Picked up") : score === 1 ? t("Ace") : (NAMES[score - par] ?? signed(score - par));
 
 /** The bets that give strokes to somebody in my group. The card's dots are for one of them at a time. */
 export const netBets = ({ round, cells, group }: Facts): Bet[] =>

@@ -1,11 +1,12 @@
 import { CloudCheck, Smartphone, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 
 function wordsFor({ unsaved, link, pending }: Play): { text: string; Icon: typeof Smartphone } {
-  if (unsaved) return { text: "not saved", Icon: TriangleAlert };
+  if (unsaved) return { text: t("not saved"), Icon: TriangleAlert };
   if (link === "live" && pending === 0) return { text: "synced", Icon: CloudCheck };
-  return { text: "saved on this phone", Icon: Smartphone };
+  return { text: t("saved on this phone"), Icon: Smartphone };
 }
 
 /** Where the scores are, quietly. */

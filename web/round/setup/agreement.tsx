@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { count, list } from "../../../words/en/grammar.ts";
+import { count, list } from "#language/grammar.ts";
+import { t } from "../../../words/translate.ts";
 
 interface Props {
   /** Their names. Several are listed above the terms, where none can scroll out of sight. */
@@ -19,7 +20,7 @@ export function Agreement({ bets, terms, children }: Props): ReactNode {
         </p>
       )}
       <section
-        aria-label="The bets"
+        aria-label={t("The bets")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
         className={clsx(

@@ -4,6 +4,7 @@ import type { Game } from "../../../golf/bets/game.ts";
 import { nassau } from "../../../golf/games/nassau.ts";
 import { FIRST_SEAT } from "../../../protocol/round/opening.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Page } from "../../kit/page.tsx";
 import { Link, useSearchParams } from "../../kit/router.tsx";
 import { usualBet } from "../bets/usual-bet.ts";
@@ -17,7 +18,7 @@ export function GameSetupPage(): ReactNode {
   const [query] = useSearchParams();
   const named = offeredGame(query.get("game"));
   const game = named ?? nassau;
-  const title = named ? say(named.name) : "Game Setup";
+  const title = named ? say(named.name) : t("Game Setup");
   const fromCatalogue = query.has("skipChoose");
   if (!fromCatalogue && !query.has("players")) return <Choice title={title} game={game} />;
   return (
@@ -39,14 +40,14 @@ export function GameSetupPage(): ReactNode {
 function Choice({ title, game }: { title: string; game: Game }): ReactNode {
   const ways = [
     {
-      name: "Add Players",
-      text: "Keep everyone's score on this phone.",
+      name: t("Add Players"),
+      text: t("Keep everyone's score on this phone."),
       to: `/game-setup?game=${game.id}&players=true`,
       Icon: UserPlus,
     },
     {
-      name: "Host a Game",
-      text: "Share a code, and score on every phone.",
+      name: t("Host a Game"),
+      text: t("Share a code, and score on every phone."),
       to: `/host-game?game=${game.id}`,
       Icon: Radio,
     },

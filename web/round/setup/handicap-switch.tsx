@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { gameOf, isNet, withStrokes } from "../../../golf/bets/bets.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Switch } from "../../kit/switch.tsx";
 
@@ -10,12 +11,14 @@ export function HandicapSwitch({ play }: { play: Play }): ReactNode {
   const on = bets.some(isNet);
   if (bets.every((bet) => gameOf(bet)?.scoreless || gameOf(bet)?.gross)) return null;
   if (!on && seats.some(({ handicap }) => handicap === null)) {
-    return <p className="text-sm text-muted-foreground">To play off handicaps, give every player one.</p>;
+    return (
+      <p className="text-sm text-muted-foreground">{t("To play off handicaps, give every player one.")}</p>
+    );
   }
   return (
     <Switch
-      label="Handicap Adjusted"
-      hint="Apply handicap strokes during scoring"
+      label={t("Handicap Adjusted")}
+      hint={t("Apply handicap strokes during scoring")}
       checked={on}
       onChange={(on) =>
         play.send(

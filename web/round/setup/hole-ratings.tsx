@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { ratingOf, repeatedRatings } from "../../../golf/course/holes.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
-import { list } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Note } from "../../kit/note.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
@@ -12,7 +13,7 @@ type InputProps = { play: Play; hole: number } & Pick<ComponentProps<"input">, "
 export function RatingInput({ play, hole, ...props }: InputProps): ReactNode {
   return (
     <NumberInput
-      aria-label={`Hole ${hole} handicap`}
+      aria-label={t`Hole ${hole} handicap`}
       value={play.round.holes[hole - 1]?.rating ?? null}
       placeholder={String(ratingOf(play.round, hole))}
       min={1}
@@ -28,7 +29,7 @@ export function HoleRatings({ play }: { play: Play }): ReactNode {
   return (
     <fieldset className="flex min-w-0 flex-col gap-3">
       <legend className="mb-2 text-sm font-semibold">
-        Hole Handicap Ratings (1 = Hardest, 18 = Easiest)
+        {t("Hole Handicap Ratings (1 = Hardest, 18 = Easiest)")}
       </legend>
       <div className="grid grid-cols-6 gap-x-1 gap-y-2 sm:grid-cols-9">
         {play.round.holes.map(({ number }) => (
@@ -47,7 +48,7 @@ export function HoleRatings({ play }: { play: Play }): ReactNode {
       {repeats.length > 0 && (
         <Note tone="warning">
           {repeats
-            .map(({ rating, holes }) => `Holes ${list(holes.map(String))} share the rating ${rating}.`)
+            .map(({ rating, holes }) => t`Holes ${list(holes.map(String))} share the rating ${rating}.`)
             .join(" ")}
         </Note>
       )}

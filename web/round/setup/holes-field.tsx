@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import type { Group } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Labelled, Select } from "../../kit/field.tsx";
 import { HoleOptions } from "../../kit/hole-options.tsx";
@@ -15,12 +16,12 @@ export function HolesField({ play }: { play: Play }): ReactNode {
   return (
     <div className="tiles-7 gap-3">
       <Segmented
-        label="Holes"
+        label={t("Holes")}
         value={group.holes === 9 ? "nine" : "all"}
         choices={{ all: "18", nine: "9" }}
         onChange={(holes) => change({ holes: holes === "nine" ? 9 : 18 })}
       />
-      <Labelled label="Starting on">
+      <Labelled label={t("Starting on")}>
         {(control) => (
           <Select
             {...control}

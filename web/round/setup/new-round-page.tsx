@@ -5,6 +5,7 @@ import { findGame } from "../../../golf/games/catalogue.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { FIRST_SEAT } from "../../../protocol/round/opening.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -16,7 +17,7 @@ import { WithDraft } from "./draft.tsx";
 import { NextToTeams } from "./next-to-teams.tsx";
 import { PlayersCard } from "./players-card.tsx";
 
-const TITLE = "Manual Round Setup";
+const TITLE = t("Manual Round Setup");
 const FEATURED = ["wolf", "nassau", "hammer", "bingo-bango-bongo"].flatMap((id) => findGame(id) ?? []);
 
 export function NewRoundPage(): ReactNode {
@@ -28,7 +29,7 @@ export function NewRoundPage(): ReactNode {
       {(play) => (
         <Page wide="columns" title={TITLE} footer={<NextToTeams play={play} />}>
           <Columns lead={<PlayersCard play={play} startIn="choose" />}>
-            <Card title="Game Type">
+            <Card title={t("Game Type")}>
               <GameChoices play={play} />
             </Card>
           </Columns>
@@ -70,7 +71,7 @@ function GameChoices({ play }: { play: Play }): ReactNode {
     <>
       {choices}
       {/* It folds away once a game has been picked from it. */}
-      <Fold key={chosen?.id} title="More games">
+      <Fold key={chosen?.id} title={t("More games")}>
         <GamePicker onPick={choose} />
       </Fold>
     </>

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { FOURSOME } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -14,7 +15,7 @@ import { type PickerMode, PlayerPicker } from "../players/player-picker.tsx";
 export function PlayersCard({ play, startIn }: { play: Play; startIn: PickerMode }): ReactNode {
   const players = play.people.filter(({ plays }) => plays);
   return (
-    <Card title="Players">
+    <Card title={t("Players")}>
       <PlayerList play={play} people={players}>
         {(person) => (
           <>
@@ -23,7 +24,7 @@ export function PlayersCard({ play, startIn }: { play: Play; startIn: PickerMode
               variant="ghost"
               size="icon"
               className="-mr-2"
-              aria-label={`Remove ${person.name}`}
+              aria-label={t`Remove ${person.name}`}
               onClick={() => removePlayer(play, person.id)}
             >
               <X />

@@ -3,6 +3,7 @@ import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import type { Group } from "../../../golf/round.ts";
 import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import { sameValue } from "../../../protocol/round/cells.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseChoice } from "../../courses/course-choice.tsx";
 import { noteCourse, noteOwnCard, recentOf } from "../../courses/recent.ts";
 import { teeFigures } from "../../courses/round-course.ts";
@@ -37,9 +38,9 @@ export function QuickCourse({ course, tee, group: { firstHole, holes }, onChange
   }
   return (
     <Card className="gap-2">
-      <CourseChoice course={course} unchosen="Add a course" onChange={choose} />
+      <CourseChoice course={course} unchosen={t("Add a course")} onChange={choose} />
       <div className="tiles-7 gap-3">
-        <Labelled label="First hole">
+        <Labelled label={t("First hole")}>
           {(control) => (
             <Select
               {...control}
@@ -50,7 +51,7 @@ export function QuickCourse({ course, tee, group: { firstHole, holes }, onChange
             </Select>
           )}
         </Labelled>
-        <Labelled label="Length">
+        <Labelled label={t("Length")}>
           {(control) => (
             <Select
               {...control}
@@ -59,21 +60,21 @@ export function QuickCourse({ course, tee, group: { firstHole, holes }, onChange
                 onChange({ group: { firstHole, holes: target.value === "9" ? 9 : 18 } })
               }
             >
-              <option value={18}>18 holes</option>
-              <option value={9}>9 holes</option>
+              <option value={18}>{t("18 holes")}</option>
+              <option value={9}>{t("9 holes")}</option>
             </Select>
           )}
         </Labelled>
       </div>
       {course && course.tees.length > 0 && (
-        <Labelled label="Everybody's tee">
+        <Labelled label={t("Everybody's tee")}>
           {(control) => (
             <Select
               {...control}
               value={tee ?? ""}
               onChange={({ target }) => onChange({ tee: target.value || null })}
             >
-              <option value="">Not chosen</option>
+              <option value="">{t("Not chosen")}</option>
               {course.tees.map((each) => (
                 <option key={each.id} value={each.id}>
                   {each.name} ({teeFigures(each)})
@@ -90,7 +91,7 @@ export function QuickCourse({ course, tee, group: { firstHole, holes }, onChange
           className="-mb-2"
           onClick={() => onChange({ course: null, tee: null })}
         >
-          Play without a course
+          {t("Play without a course")}
         </Button>
       )}
     </Card>

@@ -5,6 +5,7 @@ import { MAX_STAKE } from "../../../golf/money/dots.ts";
 import { maxStakeIn, unitOf } from "../../../golf/money/units.ts";
 import type { Bet } from "../../../golf/round.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
 import { MoneyInput, PlayFor } from "../../kit/money-input.tsx";
@@ -26,7 +27,7 @@ export function QuickGame({ game, bet, onChange }: Props): ReactNode {
   return (
     <Card className="gap-2">
       <div className="flex flex-wrap items-end has-aria-invalid:items-start gap-3">
-        <Labelled label="Game" className="flex-[1_1_6rem]">
+        <Labelled label={t("Game")} className="flex-[1_1_6rem]">
           {(control) => (
             <Select
               {...control}
@@ -62,7 +63,7 @@ function Stake({ game, bet: { stake, currency }, onChange }: Props): ReactNode {
   const change = (stake: number | null): void => onChange({ stake });
   if (currency) {
     return (
-      <Labelled label={`Stake per ${say(game.stake.per)}`} className="w-[9.5rem]">
+      <Labelled label={t`Stake per ${say(game.stake.per)}`} className="w-[9.5rem]">
         {(control) => (
           <MoneyInput
             {...control}
@@ -75,7 +76,7 @@ function Stake({ game, bet: { stake, currency }, onChange }: Props): ReactNode {
       </Labelled>
     );
   }
-  const label = `Dots per ${say(game.stake.per)}`;
+  const label = t`Dots per ${say(game.stake.per)}`;
   return (
     <div className="flex flex-col gap-1">
       <span aria-hidden className="text-sm font-semibold">

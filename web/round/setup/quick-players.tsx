@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { sameName } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Input } from "../../kit/field.tsx";
@@ -44,19 +45,19 @@ export function QuickPlayers({ rows, onChange, onFocus, children }: Props): Reac
       className="-my-2 -mr-3"
       onClick={() => onChange([...rows, BLANK_ROW])}
     >
-      Another player
+      {t("Another player")}
     </Button>
   );
   return (
-    <Card title="Players" action={another} className="gap-2">
+    <Card title={t("Players")} action={another} className="gap-2">
       {rows.map((row, place) => {
-        const who = place === 0 ? "Your" : `Player ${place + 1}'s`;
+        const who = place === 0 ? t("Your") : t`Player ${place + 1}'s`;
         return (
           <div key={place} className="flex flex-wrap justify-end gap-x-2 gap-y-1">
             <Input
               className="flex-[1_1_7rem]"
-              aria-label={`${who} name`}
-              placeholder={place === 0 ? "Your name" : `Player ${place + 1}`}
+              aria-label={t`${who} name`}
+              placeholder={place === 0 ? t("Your name") : t`Player ${place + 1}`}
               autoCapitalize="words"
               autoComplete="off"
               maxLength={Math.max(LIMITS.typedName, row.name.length)}
@@ -65,10 +66,10 @@ export function QuickPlayers({ rows, onChange, onFocus, children }: Props): Reac
               onChange={({ target }) => type(place, row, target.value)}
             />
             <HandicapInput
-              aria-label={`${who} handicap`}
+              aria-label={t`${who} handicap`}
               aria-invalid={readHandicap(row.handicap) === undefined || undefined}
-              plusLabel={`Plus, for player ${place + 1}`}
-              placeholder="HCP"
+              plusLabel={t`Plus, for player ${place + 1}`}
+              placeholder={t("HCP")}
               className="w-[calc(3.75rem+56px)] shrink-0"
               value={row.handicap}
               onFocus={onFocus}

@@ -7,6 +7,7 @@ import type { Action } from "../../../protocol/round/apply.ts";
 import { readRound } from "../../../protocol/round/read.ts";
 import { tidy } from "../../../protocol/text.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { noteTees, useRecentCourses } from "../../courses/recent.ts";
 import { courseOf } from "../../courses/round-course.ts";
 import { useMe } from "../../data/session/me.ts";
@@ -57,7 +58,7 @@ const blankForm = (me: Me | null): QuickForm => ({
 });
 
 function typingProblem(form: QuickForm): string | undefined {
-  if (!tidy(form.rows[0]?.name ?? "")) return "Start with your own name.";
+  if (!tidy(form.rows[0]?.name ?? "")) return t("Start with your own name.");
   return namedRows(form).some(({ handicap }) => readHandicap(handicap) === undefined)
     ? INVALID_HANDICAP
     : undefined;
@@ -67,7 +68,7 @@ function typingProblem(form: QuickForm): string | undefined {
 export function QuickRoundPage(): ReactNode {
   if (!useSearchParams()[0].has("round")) return <QuickRound />;
   return (
-    <WithRound title="Quick Round">
+    <WithRound title={t("Quick Round")}>
       {(play) => (play.status === "waiting" ? <QuickRound earlier={play} /> : <Navigate to="/" replace />)}
     </WithRound>
   );
@@ -122,15 +123,15 @@ function QuickRound({ earlier }: { earlier?: Play }): ReactNode {
       <div className="-mb-2 empty:hidden">
         {game.teams === "optional" && bet.seats.length > 2 && (
           <Switch
-            label="Team Game"
-            hint="The top of the list against the bottom"
+            label={t("Team Game")}
+            hint={t("The top of the list against the bottom")}
             checked={form.teams}
             onChange={(teams) => change({ teams })}
           />
         )}
         {allHaveHandicaps(form) && !game.scoreless && !game.gross && (
           <Switch
-            label="Handicap Adjusted"
+            label={t("Handicap Adjusted")}
             checked={!form.gross}
             onChange={(net) => change({ gross: !net })}
           />
@@ -157,13 +158,13 @@ function QuickRound({ earlier }: { earlier?: Play }): ReactNode {
         disabled={problem !== undefined}
         onClick={() => open("/round", { type: "round.start", at: Date.now() })}
       >
-        Start Round
+        {t("Start Round")}
       </Button>
     </Agreement>
   );
 
   return (
-    <Page wide="columns" title="Quick Round" subtitle="No account or signal needed" footer={footer}>
+    <Page wide="columns" title={t("Quick Round")} subtitle={t("No account or signal needed")} footer={footer}>
       <Columns lead={players}>
         <CappedStrokes round={round} bet={bet} onLift={() => change({ everyStroke: true })} />
         <QuickGame game={game} bet={bet} onChange={change} />
@@ -171,7 +172,7 @@ function QuickRound({ earlier }: { earlier?: Play }): ReactNode {
           <QuickCourse course={course} tee={tee?.id ?? null} group={round.groups[0]} onChange={change} />
         )}
         <Button variant="link" disabled={problem !== undefined} onClick={() => open("/round-setup")}>
-          Presses and more bets
+          {t("Presses and more bets")}
         </Button>
       </Columns>
     </Page>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
@@ -15,11 +16,11 @@ export function RoundSetupPage(): ReactNode {
   const { state } = useLocation();
   const navigate = useNavigate();
   return (
-    <WithSetup title="Round Setup">
+    <WithSetup title={t("Round Setup")}>
       {(play) => (
         <Page
           wide="columns"
-          title="Round Setup"
+          title={t("Round Setup")}
           subtitle={titleOf(play)}
           back={state?.cameFromQuickRound ? () => navigate(-1) : roundPath("/team-setup", play.id)}
           footer={<StartRound play={play} />}

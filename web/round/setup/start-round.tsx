@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { BetStatements } from "../bets/bet-statements.tsx";
@@ -23,7 +24,7 @@ export function StartRound({ play, early }: { play: Play; early?: boolean }): Re
         aria-disabled={early}
         onClick={() => play.send({ type: "round.start", at: Date.now() })}
       >
-        Start Round
+        {t("Start Round")}
       </Button>
     </Agreement>
   );

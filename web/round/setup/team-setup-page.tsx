@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { count } from "#language/grammar.ts";
 import { gameOf, isNet } from "../../../golf/bets/bets.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Avatar } from "../../kit/avatar.tsx";
@@ -22,7 +23,7 @@ import { TeamSwitch } from "./team-switch.tsx";
 import { Teams } from "./teams.tsx";
 
 export function TeamSetupPage(): ReactNode {
-  return <WithSetup title="Team Setup">{(play) => <TeamSetup play={play} />}</WithSetup>;
+  return <WithSetup title={t("Team Setup")}>{(play) => <TeamSetup play={play} />}</WithSetup>;
 }
 
 function TeamSetup({ play }: { play: Play }): ReactNode {
@@ -37,20 +38,20 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
     // A lobby can still be waiting for players.
     if (cells.shared) navigate(placeOf(play));
     else if (round.seats.length < least)
-      toastError("Not enough players", `You need at least ${count(least, "player")} to start the game`);
-    else if (problem) toastError("The teams aren't ready", say(problem, play.round.seats));
+      toastError(t("Not enough players"), t`You need at least ${count(least, "player")} to start the game`);
+    else if (problem) toastError(t("The teams aren't ready"), say(problem, play.round.seats));
     else navigate(placeOf(play));
   }
 
   return (
     <Page
       wide="columns"
-      title={bet?.sides ? "Team Setup" : "Player Setup"}
+      title={bet?.sides ? t("Team Setup") : t("Player Setup")}
       subtitle={titleOf(play)}
       back={cells.shared ? placeOf(play) : `/game-setup?game=${bet?.game}&players=true&round=${play.id}`}
       footer={
         <Button size="large" onClick={next}>
-          {cells.shared ? "Done" : "Next"}
+          {cells.shared ? t("Done") : t("Next")}
         </Button>
       }
     >
@@ -60,7 +61,7 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
             {" "}
             <TeamSwitch play={play} />
             {bet?.sides && <Teams play={play} bet={bet} sides={bet.sides} />}
-            <Card title={bet?.sides ? "Handicaps" : "Players"}>
+            <Card title={bet?.sides ? t("Handicaps") : t("Players")}>
               <ul className="tiles-9 gap-2 sm:grid-cols-2">
                 {round.seats.map((seat) => (
                   <li

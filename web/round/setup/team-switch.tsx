@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { evenSides, gameOf } from "../../../golf/bets/bets.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { Switch } from "../../kit/switch.tsx";
@@ -11,7 +12,7 @@ export function TeamSwitch({ play }: { play: Play }): ReactNode {
   return (
     <Card className="py-2">
       <Switch
-        label="Team Game"
+        label={t("Team Game")}
         checked={bet.sides !== null}
         onChange={(teams) =>
           play.send({ type: "bet.edit", bet: bet.id, terms: { sides: teams ? evenSides([]) : null } })

@@ -5,6 +5,7 @@ import { evenSides } from "../../../golf/bets/bets.ts";
 import type { Bet, SeatId, Team } from "../../../golf/round.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { tidy } from "../../../protocol/text.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -61,17 +62,17 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
         ))}
         {seats.length === 0 && !open && (
           <p className="text-center text-sm text-muted-foreground">
-            {side ? "Nobody yet" : "Everybody is on a team."}
+            {side ? t("Nobody yet") : t("Everybody is on a team.")}
           </p>
         )}
         {open && (
           <button
             type="button"
-            aria-label={`Move to ${side?.name ?? "Available Players"}`}
+            aria-label={t`Move to ${side?.name ?? t("Available Players")}`}
             onClick={() => moveTo(side)}
             className="absolute inset-0 rounded-xl text-sm font-semibold text-accent-foreground"
           >
-            {seats.length === 0 && "Move here"}
+            {seats.length === 0 && t("Move here")}
           </button>
         )}
       </div>
@@ -79,19 +80,19 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
   };
 
   return (
-    <Card title="Available Players">
+    <Card title={t("Available Players")}>
       {box(null, unplaced)}
-      <p className="text-sm text-muted-foreground">Tap a player, then tap a team.</p>
+      <p className="text-sm text-muted-foreground">{t("Tap a player, then tap a team.")}</p>
       <div className="tiles-7.5 gap-2">
         {sides.map((side, place) => (
           <div key={place} className="flex min-w-0 flex-col gap-2">
             <Input
-              aria-label={`Name of team ${place + 1}`}
-              placeholder="Team Name"
+              aria-label={t`Name of team ${place + 1}`}
+              placeholder={t("Team Name")}
               maxLength={LIMITS.typedName}
               defaultValue={side.name}
               onBlur={({ target }) => {
-                const name = tidy(target.value) || `Team ${place + 1}`;
+                const name = tidy(target.value) || t`Team ${place + 1}`;
                 if (name !== side.name) setSides(sides.with(place, { ...side, name }));
               }}
               className="text-center font-semibold"
@@ -109,7 +110,7 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
             )
           }
         >
-          Split them in card order
+          {t("Split them in card order")}
         </Button>
       )}
     </Card>

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, inWords } from "#language/grammar.ts";
 import { finishingOrder } from "../../../golf/bets/champions.ts";
 import { lines } from "../../../golf/message.ts";
 import { isMoney } from "../../../golf/money/purses.ts";
@@ -7,7 +8,7 @@ import { unitOf } from "../../../golf/money/units.ts";
 import { PICKED_UP, type Seat, type SeatId } from "../../../golf/round.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { holesOfGroup, scoreOf } from "../../../golf/scores/progress.ts";
-import { count, inWords } from "../../../words/en/grammar.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Sums } from "../../kit/amount.tsx";
 import { Avatar } from "../../kit/avatar.tsx";
@@ -48,8 +49,8 @@ function shot({ round }: Play, seat: Seat): string {
   const { gross, played } = tally(round, seat, holes);
   const pickUps = holes.filter((hole) => scoreOf(round, seat.id, hole) === PICKED_UP).length;
   if (played === 0) return "";
-  if (played < holes.length) return `${gross} for ${count(played, "hole")}`;
-  return pickUps > 0 ? `Shot ${gross}, with ${count(pickUps, "pick-up")}` : `Shot ${gross}`;
+  if (played < holes.length) return t`${gross} for ${count(played, "hole")}`;
+  return pickUps > 0 ? t`Shot ${gross}, with ${count(pickUps, "pick-up")}` : t`Shot ${gross}`;
 }
 
 /** A Saturday's field is shown whole. */
@@ -63,7 +64,7 @@ export function FinalStandings({ play }: { play: Play }): ReactNode {
   const finishers = finishingOrder(play.round, settlement);
   const shown = finishers.filter(({ seat }, at) => all || at < MOST_SHOWN || seat.id === play.seat);
   return (
-    <Chapter title="Final Standings">
+    <Chapter title={t("Final Standings")}>
       <ol className="-my-1 divide-y">
         {shown.map(({ seat, place, earned, sums }) => (
           <li key={seat.id}>
@@ -82,7 +83,7 @@ export function FinalStandings({ play }: { play: Play }): ReactNode {
                     shot(play, seat),
                     settlement.bets.length > 0 &&
                       !settlement.purses.some(isMoney) &&
-                      `${count(earned, "dot")} earned`,
+                      t`${count(earned, "dot")} earned`,
                   ).join(" · ")}
                 </span>
               </span>

@@ -1,5 +1,6 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { count, inWords, list, someOf, toPar } from "#language/grammar.ts";
 import {
   championsOf,
   finishingOrder,
@@ -12,9 +13,9 @@ import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import { nassau } from "../../../golf/games/nassau.ts";
 import { isMoney } from "../../../golf/money/purses.ts";
 import { tally } from "../../../golf/scores/gross.ts";
-import { count, inWords, list, someOf, toPar } from "../../../words/en/grammar.ts";
 import { signed } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 
 export interface Headline {
@@ -27,9 +28,9 @@ export interface Headline {
 function outingHeadline({ status, round, settlement }: Play): Headline | undefined {
   if (status !== "completed")
     return {
-      kicker: "Your group",
-      names: "The field is still out",
-      figure: "The result comes with the last card",
+      kicker: t("Your group"),
+      names: t("The field is still out"),
+      figure: t("The result comes with the last card"),
     };
   const bet = mainBetOf(round);
   const result = settlement().bets.find((each) => each.bet === bet?.id);
@@ -37,7 +38,7 @@ function outingHeadline({ status, round, settlement }: Play): Headline | undefin
   const winners = round.seats.filter(({ id }) => places[id] === 1).map(({ name }) => name);
   if (!result || winners.length === 0) return undefined;
   return {
-    kicker: winners.length > 1 ? "Champions" : "Champion",
+    kicker: winners.length > 1 ? t("Champions") : t("Champion"),
     names: someOf(winners),
     figure: say(result.name),
   };
@@ -57,14 +58,15 @@ export function headlineOf(play: Play): Headline {
     const lowest = finishingOrder(play.round, play.settlement()).filter(({ place }) => place === 1);
     const card = lowest[0] && tally(play.round, lowest[0].seat, ALL_HOLES);
     const names = someOf(lowest.map(({ seat }) => seat.name));
-    if (card?.played) return { kicker: "Low gross", names, figure: `${card.gross} (${toPar(card.toPar)})` };
+    if (card?.played)
+      return { kicker: t("Low gross"), names, figure: `${card.gross} (${toPar(card.toPar)})` };
   }
   if (isUnstaked(play.round, play.settlement())) {
     const winners = unstakedWinners(play.round).map(({ name }) => name);
-    const kicker = winners.length > 1 ? "Winners" : "Winner";
-    if (winners.length > 0) return { kicker, names: someOf(winners), figure: "Played for no stake" };
+    const kicker = winners.length > 1 ? t("Winners") : t("Winner");
+    if (winners.length > 0) return { kicker, names: someOf(winners), figure: t("Played for no stake") };
   }
-  if (!first) return { kicker: "No champion", names: "All square", figure: "Nobody is ahead" };
+  if (!first) return { kicker: t("No champion"), names: t("All square"), figure: t("Nobody is ahead") };
   // The most skins can be worth less than a late arrival's one, and then the balance is nothing to boast of.
   const furthestUp = finishingOrder(play.round, play.settlement()).every(
     ({ balance }) => balance <= first.balance,
@@ -76,12 +78,12 @@ export function headlineOf(play: Play): Headline {
     ? `+${inWords(first.balance, unit)}`
     : signed(first.balance);
   const figure = byBalance
-    ? `${up} on the day`
+    ? t`${up} on the day`
     : `${count(first.earned, "dot")}${furthestUp ? "" : " earned"}`;
   return {
-    kicker: champions.length > 1 ? "Champions" : "Champion",
+    kicker: champions.length > 1 ? t("Champions") : t("Champion"),
     names: list(champions.map(({ seat }) => seat.name)),
-    figure: champions.length > 1 ? `${figure} each` : figure,
+    figure: champions.length > 1 ? t`${figure} each` : figure,
   };
 }
 
@@ -90,7 +92,7 @@ export function Champion({ play, children }: { play: Play; children: ReactNode }
   const { kicker, names, figure } = headlineOf(play);
   return (
     <div className="rounded-2xl border bg-card shadow-xs">
-      <section aria-label="Champion" className="flex flex-wrap items-center gap-3 px-4 py-3">
+      <section aria-label={t("Champion")} className="flex flex-wrap items-center gap-3 px-4 py-3">
         <span className="flex size-13 shrink-0 items-center justify-center rounded-full bg-flag text-ink">
           <Trophy aria-hidden className="size-7" />
         </span>

@@ -1,13 +1,14 @@
+import { list } from "#language/grammar.ts";
 import type { Leg } from "../../../golf/bets/game.ts";
 import { nassau } from "../../../golf/games/nassau.ts";
 import type { Worded } from "../../../golf/message.ts";
 import { readNames } from "../../../protocol/round/read.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { worded } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { nameOf } from "../scoring/whereabouts.ts";
 
-export const PUSH = "Push - No winner";
+export const PUSH = t("Push - No winner");
 
 /** The front, back and overall, when the round's first bet is one Nassau. */
 export function mainLegs(play: Play): Worded<Leg>[] {

@@ -1,6 +1,7 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { newLongId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { api } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import type { Play } from "../../data/sync/play.ts";
@@ -21,7 +22,7 @@ export function MakeCrew({ play: { id: round, cells, field: played } }: { play: 
   if (cells.outing?.crew) {
     return (
       <ButtonLink variant="outline" size="small" to={crewPath(cells.outing.crew)}>
-        <Users aria-hidden /> Back to the crew
+        <Users aria-hidden /> {t("Back to the crew")}
       </ButtonLink>
     );
   }
@@ -31,7 +32,7 @@ export function MakeCrew({ play: { id: round, cells, field: played } }: { play: 
       kind: "standing",
       name:
         cells.outing?.name ??
-        `${new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, { weekday: "long" })} golf`,
+        t`${new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, { weekday: "long" })} golf`,
       currency: played.bets.find((bet) => bet.currency)?.currency ?? usualCurrency(),
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       round,
@@ -44,7 +45,7 @@ export function MakeCrew({ play: { id: round, cells, field: played } }: { play: 
   }
   return (
     <Button variant="outline" size="small" disabled={busy} onClick={create}>
-      <Users aria-hidden /> Make this a crew
+      <Users aria-hidden /> {t("Make this a crew")}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { mayEnd } from "../../../protocol/commands/status.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { toastError } from "../../kit/toast.ts";
@@ -10,20 +11,20 @@ import { usePaidToast } from "../scoring/paid-toast.ts";
 /** One bar of signal can neither carry a result nor fail, and nobody should be held here by it. */
 const PATIENCE = 3000;
 
-const SIGNED_OUT = "You must be logged in to record results";
+const SIGNED_OUT = t("You must be logged in to record results");
 
 /** Where a result is while the ledger does not have it. */
 function whereItWaits({ link, pending }: Play): string {
   if (link === "signed-out") return SIGNED_OUT;
-  if (pending === 0) return "The result is safe, and will be recorded shortly.";
-  return `Saved on this phone. It will be recorded ${link === "outdated" ? "once you update" : "when there is signal"}.`;
+  if (pending === 0) return t("The result is safe, and will be recorded shortly.");
+  return t`Saved on this phone. It will be recorded ${link === "outdated" ? t("once you update") : t("when there is signal")}.`;
 }
 
 /** A result that is waiting for signal has not failed. */
 function failureOf({ status, link, refusals }: Play): string | undefined {
   if (status === "completed") return link === "signed-out" ? SIGNED_OUT : undefined;
   const refused = refusals.some(({ command }) => command.type === "round.end");
-  return refused ? "Failed to record results. Please try again." : undefined;
+  return refused ? t("Failed to record results. Please try again.") : undefined;
 }
 
 /** The summary's one button, which follows the round into the ledger. */
@@ -47,9 +48,9 @@ export function RecordResults({ play }: { play: Play }): ReactNode {
 
   if (play.status === "active" && play.groupOnly) return <FinishCard play={play} />;
   if (play.status === "active") {
-    const action = play.cells.shared ? "End Round" : "Record Results";
+    const action = play.cells.shared ? t("End Round") : t("Record Results");
     if (!mayEnd(play.cells, play.store.actor))
-      return <Aside>The result is final once the host ends the round.</Aside>;
+      return <Aside>{t("The result is final once the host ends the round.")}</Aside>;
     return (
       <EndRound play={play} action={action}>
         {(end) => (
@@ -63,7 +64,7 @@ export function RecordResults({ play }: { play: Play }): ReactNode {
   if (recording && !slow && (play.link === "live" || play.link === "connecting")) {
     return (
       <Button variant="flag" size="large" disabled>
-        Recording Results...
+        {t("Recording Results...")}
       </Button>
     );
   }
@@ -71,7 +72,7 @@ export function RecordResults({ play }: { play: Play }): ReactNode {
     <div className="flex flex-col gap-2">
       {recording && <Aside>{whereItWaits(play)}</Aside>}
       <ButtonLink to="/" size="large">
-        Back to Home
+        {t("Back to Home")}
       </ButtonLink>
     </div>
   );

@@ -1,3 +1,4 @@
+import { inWords, signedSums } from "#language/grammar.ts";
 import { finishingOrder, isUnstaked } from "../../../golf/bets/champions.ts";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import { lines } from "../../../golf/message.ts";
@@ -5,8 +6,8 @@ import { paymentsOf } from "../../../golf/money/purses.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { gameLines } from "../../../protocol/round/public-result.ts";
 import { readNames } from "../../../protocol/round/read.ts";
-import { inWords, signedSums } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import type { Panel, Poster } from "../../kit/poster/poster.ts";
 import { formatDay } from "../../kit/time.ts";
@@ -34,8 +35,8 @@ function standingsOf({ round, settlement }: Play): Panel {
     }));
   const scored = rows.some(({ figures: [gross] }) => gross);
   return {
-    heading: "Final Standings",
-    columns: [scored ? "Score" : "", ...(hasBalances ? ["Balance"] : [])],
+    heading: t("Final Standings"),
+    columns: [scored ? t("Score") : "", ...(hasBalances ? [t("Balance")] : [])],
     rows,
   };
 }
@@ -60,10 +61,10 @@ function gamesOf({ cells, round, settlement }: Play): Panel[] {
 
 function paymentsIn(play: Play): Panel[] {
   const rows = paymentsOf(play.settlement()).map(({ from, to, amount, unit }) => ({
-    name: `${nameOf(play, from)} pays ${nameOf(play, to)}`,
+    name: t`${nameOf(play, from)} pays ${nameOf(play, to)}`,
     figures: [inWords(amount, unit)],
   }));
-  return rows.length > 0 && rows.length <= MOST.payments ? [{ heading: "Who pays whom", rows }] : [];
+  return rows.length > 0 && rows.length <= MOST.payments ? [{ heading: t("Who pays whom"), rows }] : [];
 }
 
 export function resultPoster(play: Play): Poster {

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link2Off, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import type { Play } from "../../data/sync/play.ts";
@@ -10,9 +11,9 @@ import type { Poster } from "../../kit/poster/poster.ts";
 import { PosterSheet } from "../../kit/poster/poster-sheet.tsx";
 import { resultPoster } from "./result-poster.ts";
 
-const TITLE = "Share the result";
-const OPEN = "The link shows scores and matches, and no money.";
-const WITHDRAWN = "The link is withdrawn, and no longer opens for anybody. Sharing again makes a new one.";
+const TITLE = t("Share the result");
+const OPEN = t("The link shows scores and matches, and no money.");
+const WITHDRAWN = t("The link is withdrawn, and no longer opens for anybody. Sharing again makes a new one.");
 
 interface Props {
   play: Play;
@@ -51,7 +52,7 @@ function ShareSheet({ play, recap, onClose }: Props & { onClose(): void }): Reac
   });
   const url =
     data && !withdrawal.isSuccess ? `${location.origin}/result?id=${data.id}#key=${data.key}` : undefined;
-  const noLink = isRecorded ? "The link needs signal." : "It gets a link once the result is recorded.";
+  const noLink = isRecorded ? t("The link needs signal.") : t("It gets a link once the result is recorded.");
   return (
     <PosterSheet
       title={TITLE}
@@ -68,10 +69,10 @@ function ShareSheet({ play, recap, onClose }: Props & { onClose(): void }): Reac
           disabled={withdrawal.isPending}
           onClick={() => withdrawal.mutate()}
         >
-          <Link2Off aria-hidden /> Withdraw the link
+          <Link2Off aria-hidden /> {t("Withdraw the link")}
         </Button>
       )}
-      {withdrawal.error && <Fault>The link is still open. {withdrawal.error.message}</Fault>}
+      {withdrawal.error && <Fault>{t`The link is still open. ${withdrawal.error.message}`}</Fault>}
     </PosterSheet>
   );
 }

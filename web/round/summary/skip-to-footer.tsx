@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 
 /** Somebody who may not end the round has no button in the footer, and lands on the last one above it. */
@@ -14,7 +15,7 @@ export function SkipToFooter(): ReactNode {
       className="fixed top-16 z-30 shadow-lg not-focus:pointer-events-none not-focus:opacity-0"
       onClick={focusLast}
     >
-      Skip to the end
+      {t("Skip to the end")}
     </Button>
   );
 }

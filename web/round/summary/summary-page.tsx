@@ -1,12 +1,13 @@
 import { History, Pencil } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { isUnstaked } from "../../../golf/bets/champions.ts";
 import { awaitedScores } from "../../../golf/bets/how-far.ts";
 import { isForMoney } from "../../../golf/money/purses.ts";
 import { settleRound } from "../../../golf/settle.ts";
 import { mayReopen } from "../../../protocol/commands/status.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { UnsentRound } from "../../data/offline/unsent-round.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
@@ -44,7 +45,7 @@ import { WhoPays } from "./who-pays.tsx";
 
 export function SummaryPage(): ReactNode {
   return (
-    <WithRound title="Round Summary">
+    <WithRound title={t("Round Summary")}>
       {(play) =>
         play.status === "waiting" ? <Navigate to={placeOf(play)} replace /> : <Summary live={play} />
       }
@@ -93,7 +94,7 @@ function Summary({ live }: { live: Play }): ReactNode {
   return (
     <Page
       wide="columns"
-      title={cells.outing?.name ?? `${say(bets[0]?.name ?? "Round")} Complete`}
+      title={cells.outing?.name ?? t`${say(bets[0]?.name ?? t("Round"))} Complete`}
       subtitle={[cells.course?.name, cells.startedAt && formatDay(cells.startedAt)]
         .filter(Boolean)
         .join(" · ")}
@@ -111,18 +112,20 @@ function Summary({ live }: { live: Play }): ReactNode {
       <LikelyScores play={live} />
       {missing > 0 && (
         <Note tone="warning">
-          {count(missing, "score is", "scores are")} missing. This is the result if you stop here.
+          {t`${count(missing, "score is", "scores are")} missing. This is the result if you stop here.`}
         </Note>
       )}
       {!whole && (
-        <Note tone="warning">Update to see every bet. The totals will show once the round has ended.</Note>
+        <Note tone="warning">
+          {t("Update to see every bet. The totals will show once the round has ended.")}
+        </Note>
       )}
       <Columns lead={result}>
         {whole && !alone && <WhatHappened play={play} />}
         {whole && !alone && !isUnstaked(round, play.settlement()) && <FinalStandings play={play} />}
         <BetResults play={play} />
       </Columns>
-      <Chapter title="The card" startOpen={!staked}>
+      <Chapter title={t("The card")} startOpen={!staked}>
         <Totals play={play} />
         <div className="-mx-4 flex flex-col gap-2">
           <Scorecard play={play} />
@@ -130,8 +133,7 @@ function Summary({ live }: { live: Play }): ReactNode {
       </Chapter>
       {nobodyToPay && (
         <Note>
-          Could not find player profiles. The round is kept in your history
-          {isForMoney(round) ? "." : ", but it earns nobody dots."}
+          {t`Could not find player profiles. The round is kept in your history${isForMoney(round) ? "." : t(", but it earns nobody dots.")}`}
         </Note>
       )}
       <Corrections play={live} />
@@ -150,11 +152,11 @@ function Corrections({ play }: { play: Play }): ReactNode {
   return (
     <div className="flex flex-wrap gap-2 *:flex-auto">
       <Button variant="outline" size="small" onClick={() => setListing(true)}>
-        <History /> Changes to the card
+        <History /> {t("Changes to the card")}
       </Button>
       {play.status === "completed" && mayReopen(play.cells, play.store.actor) && (
         <Button variant="outline" size="small" onClick={reopen}>
-          <Pencil /> Reopen to correct
+          <Pencil /> {t("Reopen to correct")}
         </Button>
       )}
       {play.status === "completed" && <MakeCrew play={play} />}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { list } from "#language/grammar.ts";
 import { needsPars } from "../../../golf/bets/problems.ts";
 import { type Ruling, rulingsOn } from "../../../golf/bets/rulings.ts";
 import { paysTheSame } from "../../../golf/bets/why.ts";
@@ -6,10 +7,11 @@ import type { Bet, Seat } from "../../../golf/round.ts";
 import { holesOfGroup, holesOfSeat } from "../../../golf/scores/progress.ts";
 import { settleRound } from "../../../golf/settle.ts";
 import { attendanceRights } from "../../../protocol/commands/seats.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { rich } from "../../kit/rich.ts";
 import { ShowAll } from "../../kit/show-all.tsx";
 import { betName } from "../bets/names.ts";
 import { Chapter } from "./chapter.tsx";
@@ -40,16 +42,15 @@ export function WhatHappened({ play }: { play: Play }): ReactNode {
   if (rulings.length + parless.length === 0) return null;
   return (
     <Chapter
-      title="What happened"
+      title={t("What happened")}
       startOpen={parless.length > 0 || rulings.some(({ seat }) => mayLetOff(play, seat))}
     >
       <ul className="-my-2 divide-y">
         {parless.length > 0 && (
           <li className="flex flex-col gap-1 py-2">
-            <p className="font-semibold">The course's card has holes with no par.</p>
+            <p className="font-semibold">{t("The course's card has holes with no par.")}</p>
             <p className="text-sm text-muted-foreground">
-              <span className="font-semibold">{list(parless.map((bet) => betName(round, bet)))}:</span> What
-              needs those pars does not count until the host enters them.
+              {rich`${<span className="font-semibold">{list(parless.map((bet) => betName(round, bet)))}:</span>} What needs those pars does not count until the host enters them.`}
             </p>
           </li>
         )}
@@ -97,7 +98,7 @@ function LetOff({ play, seat }: { play: Play; seat: Seat }): ReactNode {
     play.send({ type: "seat.edit", seat: seat.id, details: { letOff: !seat.letOff } });
   return (
     <Button variant="outline" size="small" onClick={toggle}>
-      {seat.letOff ? `Hold ${seat.name} to the bets` : `Let ${seat.name} off`}
+      {seat.letOff ? t`Hold ${seat.name} to the bets` : t`Let ${seat.name} off`}
     </Button>
   );
 }

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { Banknote, Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { inWords, list, someOf } from "#language/grammar.ts";
 import { outstanding, type Payment, sumsOf } from "../../../golf/money/purses.ts";
 import { maySettleInCash } from "../../../protocol/commands/cash.ts";
-import { inWords, list, someOf } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
@@ -23,8 +24,8 @@ function myDay({ round, seat, settlement }: Play): string | undefined {
   const that = (sign: number): string =>
     list(sums.flatMap(({ amount, unit }) => (amount * sign > 0 ? inWords(amount * sign, unit) : [])));
   const [won, lost] = [that(1), that(-1)];
-  if (won) return lost ? `You win ${won}, and lose ${lost}` : `You win ${won}`;
-  return lost ? `You lose ${lost}` : "You break even";
+  if (won) return lost ? t`You win ${won}, and lose ${lost}` : t`You win ${won}`;
+  return lost ? t`You lose ${lost}` : t("You break even");
 }
 
 export function WhoPays({ play }: { play: Play }): ReactNode {
@@ -43,18 +44,18 @@ export function WhoPays({ play }: { play: Play }): ReactNode {
   const maySettle = play.status === "completed" && maySettleInCash(cells, seat);
   const settle = (settled: boolean) => () => play.send({ type: "round.settle", settled });
   return (
-    <Card aria-label="Who pays whom" className="gap-1 overflow-hidden pt-0 pb-2">
+    <Card aria-label={t("Who pays whom")} className="gap-1 overflow-hidden pt-0 pb-2">
       <div className="fairway -mx-4 mb-1 px-4 py-3">
-        <h2 className="text-xs font-bold tracking-widest text-flag uppercase">Who pays whom</h2>
+        <h2 className="text-xs font-bold tracking-widest text-flag uppercase">{t("Who pays whom")}</h2>
         <p className="font-display text-[min(1.875rem,9vw)] leading-tight font-semibold">{myDay(play)}</p>
       </div>
       {cells.settled && (
         <p className="flex items-center gap-2 text-sm font-semibold">
           <Check aria-hidden className="size-5 shrink-0 text-win" />
-          <span className="min-w-0 flex-1">Settled in cash, says {nameOf(play, cells.settled.by)}</span>
+          <span className="min-w-0 flex-1">{t`Settled in cash, says ${nameOf(play, cells.settled.by)}`}</span>
           {maySettle && (
             <Button variant="link" size="small" onClick={settle(false)}>
-              Undo
+              {t("Undo")}
             </Button>
           )}
         </p>
@@ -69,19 +70,17 @@ export function WhoPays({ play }: { play: Play }): ReactNode {
         />
       ) : (
         <>
-          {owed.length === 0 && <p className="text-muted-foreground">Nobody owes anything.</p>}
+          {owed.length === 0 && <p className="text-muted-foreground">{t("Nobody owes anything.")}</p>}
           <Payments play={play} payments={shown} />
           {shown.length < owed.length && (
-            <Fold title={`Everybody else (${owed.length - shown.length})`}>
+            <Fold title={t`Everybody else (${owed.length - shown.length})`}>
               <Payments play={play} payments={owed.filter((payment) => !shown.includes(payment))} />
             </Fold>
           )}
         </>
       )}
       {paidIn.size > 0 && (
-        <p className="text-sm text-muted-foreground">
-          This allows for the buy-ins paid by {someOf([...paidIn])}.
-        </p>
+        <p className="text-sm text-muted-foreground">{t`This allows for the buy-ins paid by ${someOf([...paidIn])}.`}</p>
       )}
       {play.settlement().purses.map(
         ({ unit, limit }) =>
@@ -95,12 +94,12 @@ export function WhoPays({ play }: { play: Play }): ReactNode {
         <div className="flex flex-wrap gap-2 pt-1 pb-2 *:flex-auto">
           {maySettle && owed.length > 0 && due.some(({ unit }) => unit !== "dots") && (
             <Button variant="soft" size="small" onClick={settle(true)}>
-              <Banknote aria-hidden /> Settled in cash
+              <Banknote aria-hidden /> {t("Settled in cash")}
             </Button>
           )}
           {me && (
             <ButtonLink variant="outline" size="small" to="/tab">
-              See the tab
+              {t("See the tab")}
             </ButtonLink>
           )}
         </div>
@@ -124,7 +123,8 @@ function Payments({ play, payments }: { play: Play; payments: Payment[] }): Reac
           <span className="min-w-0 flex-[1_1_8rem]">
             <bdi>{nameOf(play, from)}</bdi>{" "}
             <span className="inline-block max-w-full">
-              <span className="font-normal text-muted-foreground">pays</span> <bdi>{nameOf(play, to)}</bdi>
+              <span className="font-normal text-muted-foreground">{t("pays")}</span>{" "}
+              <bdi>{nameOf(play, to)}</bdi>
             </span>
           </span>{" "}
           <span className="shrink-0 font-display text-xl font-bold">{inWords(amount, unit)}</span>

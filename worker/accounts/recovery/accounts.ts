@@ -3,6 +3,7 @@
  * it: requests compare D1 with the notes in R2, and are answered only once the two agree.
  */
 import type { MiddlewareHandler } from "hono";
+import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
 import type { Env, Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -90,7 +91,7 @@ export const afterRestore: MiddlewareHandler<Public> = async (c, next) => {
     fail(
       503,
       "restoring",
-      "Dotcard is being restored. Your scores are safe on your phone. Try again in a moment.",
+      t("Dotcard is being restored. Your scores are safe on your phone. Try again in a moment."),
     );
   }
   checked = { at: Date.now(), after: read };

@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { resetRequest } from "../../../protocol/accounts/credentials.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { isCode } from "../../../protocol/round/code.ts";
+import { t } from "../../../words/translate.ts";
 import type { Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { described, input } from "../../http/input.ts";
@@ -46,7 +47,7 @@ export const recoveryRoutes = new Hono<Public>()
   .post("/reset-link", repeatable, input("json", resetRequest), async (c) => {
     const { internalAdapter } = await authOf(c).$context;
     const found = await internalAdapter.findUserByEmail(c.req.valid("json").email);
-    if (!found) fail(404, "not-found", "No account has that email");
+    if (!found) fail(404, "not-found", t("No account has that email"));
     const token = newLongId() + newLongId();
     await internalAdapter.createVerificationValue({
       identifier: `reset-password:${token}`,

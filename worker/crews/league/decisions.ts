@@ -4,6 +4,7 @@ import { adjustments, leagueHandicaps } from "../../../drizzle/leagues.ts";
 import type { MemberId } from "../../../golf/crews/crew.ts";
 import { knockOn } from "../../../golf/league/replay.ts";
 import { type KnockVerdict, LEAGUE_LIMITS, type NewAdjustment } from "../../../protocol/crews/league.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -30,9 +31,9 @@ export async function adjust(
     dbOf(env).$count(adjustments, eq(adjustments.eventId, event.id)),
   ]);
   if (!entrants.some((entrant) => entrant.id === adjustment.entrant))
-    fail(404, "not-found", "That side is not in the league");
+    fail(404, "not-found", t("That side is not in the league"));
   if (held >= LEAGUE_LIMITS.adjustments)
-    fail(409, "full", `A week takes at most ${LEAGUE_LIMITS.adjustments} bonuses and overrides`);
+    fail(409, "full", t`A week takes at most ${LEAGUE_LIMITS.adjustments} bonuses and overrides`);
   await env.DB.batch([
     inserting(env.DB, adjustments, [{ ...adjustment, id, eventId: event.id, at: Date.now() }]),
     outdating(env.DB, event.seasonId),
@@ -87,7 +88,7 @@ export const decideKnock = (
     const { handicaps } = knockOn(league.rules, await loadSeason(env, crew, league));
     if (handicaps.length === 0) return;
     if (league.edition !== edition)
-      fail(409, "stale", "The season has changed since that list was made. Look it over again.");
+      fail(409, "stale", t("The season has changed since that list was made. Look it over again."));
     const rows = handicaps.map(({ week, person, from, to }) => ({
       eventId: week,
       person,

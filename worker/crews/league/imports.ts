@@ -15,6 +15,7 @@ import {
 import { newLongId } from "../../../protocol/ids.ts";
 import { sameName } from "../../../protocol/text.ts";
 import { explain } from "../../../words/explain.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -75,14 +76,14 @@ async function requireStorable(
     .from(seasons)
     .where(eq(seasons.crewId, crew.id));
   if (held.length >= CREW_LIMITS.seasons)
-    fail(409, "full", `A crew keeps at most ${CREW_LIMITS.seasons} seasons`);
+    fail(409, "full", t`A crew keeps at most ${CREW_LIMITS.seasons} seasons`);
   if (held.some((season) => sameName(season.name, name)))
-    fail(409, "name-taken", `There is a season called ${name} already`);
+    fail(409, "name-taken", t`There is a season called ${name} already`);
   const problem = rulesProblem(rules, sides.length);
   if (problem) fail(400, "invalid", explain(problem));
   const today = dateAt(Date.now(), zone);
   const ahead = weeks.find(({ date }) => date > today);
-  if (ahead) fail(400, "invalid", `${ahead.date} is still to come, and cannot have scores`);
+  if (ahead) fail(400, "invalid", t`${ahead.date} is still to come, and cannot have scores`);
 }
 
 /** The rows of those who are new, and the team of each member who has none. A league's set-up forms its sides from these. */
@@ -103,7 +104,7 @@ function rosterFrom(
   for (const [at, { name }] of made.entries()) {
     requireFreeName(crew, name);
     if (made.findIndex((other) => sameName(other.name, name)) < at)
-      fail(400, "invalid", `Two players are called ${name}. Add an initial to one.`);
+      fail(400, "invalid", t`Two players are called ${name}. Add an initial to one.`);
   }
   requireRoom(crew, made.length);
   const teamless = crew.members.filter(({ team, role }) => team === null && role === "regular");
@@ -141,7 +142,8 @@ async function store(
   id: string,
   given: NewPastSeason,
 ): Promise<void> {
-  if (await dbOf(env).$count(seasons, eq(seasons.id, id))) fail(409, "taken", "That id is another season's");
+  if (await dbOf(env).$count(seasons, eq(seasons.id, id)))
+    fail(409, "taken", t("That id is another season's"));
   await requireStorable(env, crew, given);
   const { name, rules, zone } = given;
   const players = given.players.map((player) =>
@@ -207,7 +209,7 @@ export const takeBack = (env: Env, crewId: string, id: string): Promise<void> =>
     const hasRounds = "SELECT 1 FROM events JOIN event_rounds ON event_id = id WHERE season_id = ?1";
     const hasMoney = "SELECT 1 FROM events WHERE season_id = ?1 AND (outing IS NOT NULL OR bets IS NOT '[]')";
     if (await env.DB.prepare(`${hasRounds} UNION ALL ${hasMoney}`).bind(id).first())
-      fail(409, "in-use", "A round or a bet was added to one of its weeks. Take that out first.");
+      fail(409, "in-use", t("A round or a bet was added to one of its weeks. Take that out first."));
     const made = JSON.stringify(record.made);
     await env.DB.batch([
       ...carrying(env.DB, league, others),

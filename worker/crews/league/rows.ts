@@ -5,6 +5,7 @@ import { leagues, leagueWeeks } from "../../../drizzle/leagues.ts";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import type { SeasonPlan } from "../../../golf/league/schedule.ts";
 import type { LeaguePrizes } from "../../../protocol/crews/league.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -36,13 +37,13 @@ export const leagueIn = (env: Env, season: string): Promise<League | undefined> 
     .get();
 
 export const leagueAt = async (env: Env, season: string): Promise<League> =>
-  (await leagueIn(env, season)) ?? fail(404, "not-found", "This season has no league rules yet");
+  (await leagueIn(env, season)) ?? fail(404, "not-found", t("This season has no league rules yet"));
 
 export const weekIn = (env: Env, event: string): Promise<WeekRow | undefined> =>
   dbOf(env).select().from(leagueWeeks).where(eq(leagueWeeks.eventId, event)).get();
 
 export const weekAt = async (env: Env, event: string): Promise<WeekRow> =>
-  (await weekIn(env, event)) ?? fail(404, "not-found", "This event is not one of the league's weeks");
+  (await weekIn(env, event)) ?? fail(404, "not-found", t("This event is not one of the league's weeks"));
 
 /** For a batch that rests on the season as it was read. */
 export const unchanged = (db: D1Database, { season, edition }: League): D1PreparedStatement =>

@@ -8,6 +8,7 @@ import type { Week } from "../../../golf/league/season.ts";
 import type { NewSchedule } from "../../../protocol/crews/league.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { explain } from "../../../words/explain.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -53,7 +54,7 @@ const UNTOUCHED = `
 /** Weeks that have begun stay, and the rest are made again. An event that is planned for one of the dates becomes that week. */
 export const makeSchedule = (env: Env, crew: Crew, seasonId: string, schedule: NewSchedule): Promise<void> =>
   retrying(async () => {
-    if (seasonId !== crew.season) fail(409, "over", "That season is over");
+    if (seasonId !== crew.season) fail(409, "over", t("That season is over"));
     const db = dbOf(env);
     const league = await leagueAt(env, seasonId);
     const { rules } = league;
@@ -72,7 +73,7 @@ export const makeSchedule = (env: Env, crew: Crew, seasonId: string, schedule: N
     );
     const last = begun.at(-1)?.event.date;
     if (last && schedule.date <= last)
-      fail(400, "invalid", `The weeks still to play must start after ${last}`);
+      fail(400, "invalid", t`The weeks still to play must start after ${last}`);
 
     const planned = planSeason(rules.scoring.kind === "matches" ? entrants : [], plan).slice(begun.length);
     const slots = slotsOf(schedule, planned.length);

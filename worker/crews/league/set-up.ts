@@ -1,5 +1,6 @@
 /** A league's rules, its entrants and where its players start. */
 import { and, eq, sql } from "drizzle-orm";
+import { count } from "#language/grammar.ts";
 import { entrants, leagueStarts, leagues } from "../../../drizzle/leagues.ts";
 import type { MemberId } from "../../../golf/crews/crew.ts";
 import { rulesProblem } from "../../../golf/league/by-laws.ts";
@@ -12,8 +13,8 @@ import type {
   LeaguePrizes,
   RulesChange,
 } from "../../../protocol/crews/league.ts";
-import { count } from "../../../words/en/grammar.ts";
 import { explain } from "../../../words/explain.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -45,7 +46,9 @@ async function reshaping(
     fail(
       409,
       "begun",
-      "The holes, the size of a team, matches or places, and handicaps or quotas stay as they are once a week has begun. Change them next season.",
+      t(
+        "The holes, the size of a team, matches or places, and handicaps or quotas stay as they are once a week has begun. Change them next season.",
+      ),
     );
   const db = dbOf(env);
   const starts = await db.select().from(leagueStarts).where(eq(leagueStarts.seasonId, league.season));
@@ -76,11 +79,11 @@ const OUT_OF_FLIGHTS = "UPDATE entrants SET flight = NULL WHERE season_id = ?1 A
 /** A season's first rules make it a league. Weeks that were played are scored again, off the handicaps that they had. */
 export const changeRules = (env: Env, crew: Crew, seasonId: string, change: RulesChange): Promise<void> =>
   retrying(async () => {
-    if (crew.kind !== "league") fail(409, "kind", "This crew was not made as a league");
+    if (crew.kind !== "league") fail(409, "kind", t("This crew was not made as a league"));
     const league = await leagueIn(env, seasonId);
     const rules =
       leagueRules.safeParse({ ...league?.rules, ...change }).data ??
-      fail(400, "invalid", "A new league needs all of its rules");
+      fail(400, "invalid", t("A new league needs all of its rules"));
     const season = league && (await loadSeason(env, crew, league));
     requireWorkable(rules, season && rules.teamSize === league.rules.teamSize ? season.entrants.length : 0);
     const write = dbOf(env)
@@ -107,7 +110,7 @@ export function requireOnce(crew: Crew, people: MemberId[]): void {
   const seen = new Set<MemberId>();
   for (const person of people) {
     const { name } = memberAt(crew, person);
-    if (seen.has(person)) fail(400, "invalid", `${name} is on two sides`);
+    if (seen.has(person)) fail(400, "invalid", t`${name} is on two sides`);
     seen.add(person);
   }
 }
@@ -135,7 +138,7 @@ export const changeEntrants = (
       fail(
         400,
         "invalid",
-        `${nameOf(crew, large)} has ${large.people.length} players, and a side is ${count(teamSize, "player")}`,
+        t`${nameOf(crew, large)} has ${large.people.length} players, and a side is ${count(teamSize, "player")}`,
       );
     requireWorkable(league.rules, after.length);
     const over = scoreStored(league, season).weeks.filter(({ week }) => hasBegun(week));
@@ -146,7 +149,7 @@ export const changeEntrants = (
       fail(
         409,
         "played",
-        `${nameOf(crew, earner)} has played, and stays in the table. Change its players instead.`,
+        t`${nameOf(crew, earner)} has played, and stays in the table. Change its players instead.`,
       );
 
     const ahead = season.weeks.filter(isToFinish);

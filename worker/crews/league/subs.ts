@@ -4,6 +4,7 @@ import { and, eq } from "drizzle-orm";
 import { subCalls } from "../../../drizzle/leagues.ts";
 import type { MemberId } from "../../../golf/crews/crew.ts";
 import type { AnswerChange } from "../../../protocol/crews/events.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -67,7 +68,7 @@ const hold = (
       fail(
         409,
         "taken",
-        `${memberAt(crew, clash.person).name} is playing for ${memberAt(crew, clash.playsFor ?? "").name} already`,
+        t`${memberAt(crew, clash.person).name} is playing for ${memberAt(crew, clash.playsFor ?? "").name} already`,
       );
     await env.DB.batch([
       provided(env.DB, UNTAKEN, event.id, person, sub.id),
@@ -103,9 +104,9 @@ export async function callSub(
   const entered = (await loadEntrants(env, crew, await leagueAt(env, event.seasonId))).flatMap(
     ({ people }) => people,
   );
-  if (!entered.includes(person)) fail(400, "invalid", `${absentee.name} has no place in the league to fill`);
-  if (sub && entered.includes(sub.id)) fail(400, "invalid", `${sub.name} has a place of their own`);
-  if (sub && !isIn(sub)) fail(409, "left", `${sub.name} has left the crew`);
+  if (!entered.includes(person)) fail(400, "invalid", t`${absentee.name} has no place in the league to fill`);
+  if (sub && entered.includes(sub.id)) fail(400, "invalid", t`${sub.name} has a place of their own`);
+  if (sub && !isIn(sub)) fail(409, "left", t`${sub.name} has left the crew`);
 
   const answer = answering(env, crew, event, by);
   await answer(person, { answer: "out" });

@@ -4,6 +4,7 @@ import { events } from "../../../drizzle/crews.ts";
 import { leagueWeeks } from "../../../drizzle/leagues.ts";
 import type { Match } from "../../../golf/league/season.ts";
 import type { LeagueEntrant, WeekChange } from "../../../protocol/crews/league.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -24,8 +25,8 @@ function requirePaired(crew: Crew, entrants: LeagueEntrant[], matches: Match[]):
   for (const [at, id] of sides.entries()) {
     const entrant =
       entrants.find((each) => each.id === id) ??
-      fail(400, "invalid", "A match names a side that is not in the league");
-    if (sides.indexOf(id) < at) fail(400, "invalid", `${nameOf(crew, entrant)} is in two matches`);
+      fail(400, "invalid", t("A match names a side that is not in the league"));
+    if (sides.indexOf(id) < at) fail(400, "invalid", t`${nameOf(crew, entrant)} is in two matches`);
   }
 }
 
@@ -40,10 +41,12 @@ export async function changeWeek(
   const entrants = await loadEntrants(env, crew, league);
   const isByPlace = league.rules.scoring.kind === "places";
   if (isByPlace && (matches?.length || change.kind === "position" || change.kind === "play-off"))
-    fail(400, "invalid", "This league is scored by place, and has no matches");
-  if (!isByPlace && change.teams) fail(400, "invalid", "In a league of matches, the sides are its entrants");
-  if (change.opens && change.opens > event.date) fail(400, "invalid", "A window opens before its last day");
-  if (change.opens && event.outing) fail(409, "opened", "Its outing is open, so it can't become a window");
+    fail(400, "invalid", t("This league is scored by place, and has no matches"));
+  if (!isByPlace && change.teams)
+    fail(400, "invalid", t("In a league of matches, the sides are its entrants"));
+  if (change.opens && change.opens > event.date)
+    fail(400, "invalid", t("A window opens before its last day"));
+  if (change.opens && event.outing) fail(409, "opened", t("Its outing is open, so it can't become a window"));
   requirePaired(crew, entrants, matches ?? []);
   requireOnce(crew, change.teams?.flat() ?? []);
   const own = eq(leagueWeeks.eventId, event.id);
@@ -93,14 +96,14 @@ export async function makeUpWeek(
   const db = dbOf(env);
   if (await db.$count(events, eq(events.id, id))) return void (await eventAt(env, crew, id));
   await weekAt(env, event.id);
-  if (event.status === "played") fail(409, "played", "That week was finished. Cancel it first.");
+  if (event.status === "played") fail(409, "played", t("That week was finished. Cancel it first."));
   await requireRoomForEvents(env, event.seasonId, 1);
   if (event.status === "planned") await endEvent(env, crew, event, { status: "cancelled" });
   await retrying(async () => {
     const league = await leagueAt(env, event.seasonId);
     const { weeks } = await loadSeason(env, crew, league);
     const at = weeks.findIndex((week) => week.id === event.id);
-    const week = weeks[at] ?? fail(409, "gone", "That week has been made up already");
+    const week = weeks[at] ?? fail(409, "gone", t("That week has been made up already"));
     const slotOf = ({ event: { date }, opens }: StoredWeek): Slot => ({ date, opens });
     const later = date
       ? []

@@ -1,4 +1,6 @@
 /** D1 has no interactive transactions. So a write that rests on a read says what it read, and starts again if that changed. */
+
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 
 const STALE = "read-is-stale";
@@ -18,5 +20,5 @@ export async function retrying<Result>(readAndWrite: () => Promise<Result>): Pro
       if (!isStale(error)) throw error;
     }
   }
-  return fail(409, "stale", "Others are changing this too. Try again.");
+  return fail(409, "stale", t("Others are changing this too. Try again."));
 }

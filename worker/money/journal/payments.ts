@@ -2,6 +2,7 @@
 
 import { reversed } from "../../../golf/money/purses.ts";
 import type { Marked, PersonId, Verdict } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -81,7 +82,7 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
       : await rowsFor<{ by: PersonId }>(DB, `${TWIN} AND id != ?6`, paying, paid, since, unit, amount, id);
     if (twin) {
       const who = twin.by === by ? "You have" : `${(await identify(DB, [twin.by])).get(twin.by)?.name} has`;
-      fail(409, "marked", `${who} already marked this payment`);
+      fail(409, "marked", t`${who} already marked this payment`);
     }
     await DB.batch([
       provided(DB, `${STAMP} = ?2`, paying, read?.stamp),
@@ -163,7 +164,7 @@ export async function dispute(
   const { DB } = env;
   const people = await identify(DB, [entry.disputedBy ?? by, entry.awaiting ?? by]);
   const isMe = (person: PersonId | null): boolean => people.get(person ?? by)?.id === by;
-  if (!isMe(entry.disputedBy)) fail(403, "forbidden", "Somebody else disputes this");
+  if (!isMe(entry.disputedBy)) fail(403, "forbidden", t("Somebody else disputes this"));
   const notice = await noticeOf(DB, entry);
   const told: NewNotice = {
     ...{ ...notice, from: by, cause: `${entry.id}/disputed/${by}` },

@@ -1,5 +1,6 @@
 /** Copies a picture without what its camera wrote in it, such as where it was taken. No pixel is decoded. */
 import { AVATAR } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 import { turnOnly } from "./exif.ts";
 
@@ -125,7 +126,7 @@ export function withoutMetadata(bytes: Uint8Array, type: PictureType): Uint8Arra
   try {
     for (const part of SIEVES[type](bytes, view)) {
       if (++parts > AVATAR.parts)
-        fail(413, "too-large", "That image is in too many parts. Please save it again");
+        fail(413, "too-large", t("That image is in too many parts. Please save it again"));
       copy.set(part, length);
       length += part.length;
     }

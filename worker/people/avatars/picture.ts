@@ -1,6 +1,7 @@
 /** Judges a picture by its bytes, whatever its sender calls it. */
 import { imageMeta } from "image-meta";
 import { AVATAR, NOT_AN_IMAGE, TOO_LARGE } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 import { type PictureType, withoutMetadata } from "./metadata.ts";
 
@@ -27,9 +28,9 @@ const WRAPPINGS = 2;
 /** The largest picture, wrapped as often as it may be, with room for line breaks. */
 export const LARGEST_BODY = Math.ceil(AVATAR.bytes * (4 / 3) ** WRAPPINGS * 1.05);
 
-const notAnImage = (): never => fail(415, "not-an-image", `${NOT_AN_IMAGE}: JPEG, PNG, WebP or GIF`);
+const notAnImage = (): never => fail(415, "not-an-image", t`${NOT_AN_IMAGE}: JPEG, PNG, WebP or GIF`);
 
-const damaged = (): never => fail(415, "not-an-image", "That image is damaged. Please try another");
+const damaged = (): never => fail(415, "not-an-image", t("That image is damaged. Please try another"));
 
 export const tooLarge = (): never => fail(413, "too-large", TOO_LARGE);
 
@@ -54,7 +55,7 @@ function unwrap(bytes: Uint8Array, wrappings: number): Uint8Array {
   const decoder = new TextDecoder();
   if (wrappings === 0 || !DATA_URL.test(decoder.decode(bytes.subarray(0, 256)))) return bytes;
   const inner = fromBase64(decoder.decode(bytes).replace(DATA_URL, ""));
-  return unwrap(inner ?? fail(400, "invalid", "The data URL is not valid base64"), wrappings - 1);
+  return unwrap(inner ?? fail(400, "invalid", t("The data URL is not valid base64")), wrappings - 1);
 }
 
 function longestSide(bytes: Uint8Array): number | undefined {
@@ -73,6 +74,6 @@ export function readPicture(body: Uint8Array): Picture {
   const type = typeOf(bytes) ?? notAnImage();
   const clean = withoutMetadata(bytes, type) ?? damaged();
   if ((longestSide(bytes) ?? damaged()) > AVATAR.longestSide)
-    fail(413, "too-large", `Please upload an image at most ${AVATAR.longestSide} pixels a side`);
+    fail(413, "too-large", t`Please upload an image at most ${AVATAR.longestSide} pixels a side`);
   return { bytes: clean, type };
 }

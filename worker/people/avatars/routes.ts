@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { describeRoute } from "hono-openapi";
 import { type Builder, characterRequest, PRESETS } from "../../../protocol/accounts/avatars.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
+import { t } from "../../../words/translate.ts";
 import type { Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { input, limitBody } from "../../http/input.ts";
@@ -27,7 +28,7 @@ const pictureBody = describeRoute({
 export const avatarRoutes = new Hono<Public>()
   .get("/avatars/:key{[0-9a-z]{20}}", async (c) => {
     const file =
-      (await c.env.AVATARS.get(c.req.param("key"))) ?? fail(404, "not-found", "There is no such avatar");
+      (await c.env.AVATARS.get(c.req.param("key"))) ?? fail(404, "not-found", t("There is no such avatar"));
     return c.body(file.body, 200, {
       "content-type": file.httpMetadata?.contentType ?? "application/octet-stream",
       "cache-control": "public, max-age=31536000, immutable",
@@ -49,7 +50,8 @@ export const avatarRoutes = new Hono<Public>()
 
   .get("/characters/presets/:id", (c) => {
     const { id, prompt } =
-      PRESETS.find(({ id }) => id === c.req.param("id")) ?? fail(404, "not-found", "There is no such preset");
+      PRESETS.find(({ id }) => id === c.req.param("id")) ??
+      fail(404, "not-found", t("There is no such preset"));
     return c.body(illustrate(prompt, id), 200, {
       "content-type": "image/svg+xml",
       "cache-control": "public, max-age=86400",

@@ -1,3 +1,4 @@
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 
 export interface AvatarSettings {
@@ -16,7 +17,7 @@ export interface AvatarSettings {
 const DEFAULTS = { AVATAR_USER_QUOTA: 10, AVATAR_SITE_QUOTA: 150, AVATAR_TIMEOUT_MS: 60_000 };
 
 export const misconfigured = (reason: string): never =>
-  fail(503, "misconfigured", `The character builder is not set up: ${reason}`);
+  fail(503, "misconfigured", t`The character builder is not set up: ${reason}`);
 
 export function numberOf(env: AvatarSettings, name: keyof typeof DEFAULTS): number {
   const text = String(env[name] ?? "").trim();

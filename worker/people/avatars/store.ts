@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { encodeBase64 } from "hono/utils/encode";
 import { user } from "../../../drizzle/auth.ts";
 import { newLongId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -35,7 +36,7 @@ export async function saveAvatar(env: Env, userId: string, { bytes, type }: Pict
   const key = newLongId();
   await env.AVATARS.put(key, bytes, { httpMetadata: { contentType: type } });
   try {
-    if (!(await pointAt(env, userId, FOLDER + key))) fail(401, "signed-out", "You must be logged in");
+    if (!(await pointAt(env, userId, FOLDER + key))) fail(401, "signed-out", t("You must be logged in"));
     return FOLDER + key;
   } catch (error) {
     await env.AVATARS.delete(key);

@@ -2,6 +2,7 @@
 
 import { type FriendChange, MAX_FRIENDS } from "../../../protocol/friends/friends.ts";
 import { personOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 import { notifying } from "../notices/notifying.ts";
 import { readRelation } from "./circle.ts";
@@ -36,9 +37,9 @@ const run = (
   more: D1PreparedStatement[] = [],
 ): Promise<D1Result[]> => db.batch([...statements.map((sql) => db.prepare(sql).bind(me, other)), ...more]);
 
-const noRequest = (): never => fail(404, "no-request", "There is no request from this golfer");
+const noRequest = (): never => fail(404, "no-request", t("There is no request from this golfer"));
 const full = (): never =>
-  fail(409, "full", `You can have at most ${MAX_FRIENDS} friends and unanswered requests`);
+  fail(409, "full", t`You can have at most ${MAX_FRIENDS} friends and unanswered requests`);
 
 const request: Change = async (db, me, other) => {
   const telling = notifying(
@@ -56,7 +57,7 @@ const request: Change = async (db, me, other) => {
   );
   await run(db, me, other, [asking(`NOT ${hasBlocked("?1", "?2")}`), BEFRIEND_IF_MUTUAL], telling);
   const relation = await readRelation(db, me, other);
-  if (relation === "blocked") fail(409, "blocked", "You have blocked this golfer. Unblock them first.");
+  if (relation === "blocked") fail(409, "blocked", t("You have blocked this golfer. Unblock them first."));
   if (relation === "none" || relation === "asking") full();
 };
 
@@ -86,7 +87,7 @@ const block: Change = async (db, me, other) => {
     `${REJECT} AND ${blocked}`,
   ]);
   if ((await readRelation(db, me, other)) !== "blocked") {
-    fail(409, "full", `You can block at most ${MAX_FRIENDS} golfers`);
+    fail(409, "full", t`You can block at most ${MAX_FRIENDS} golfers`);
   }
 };
 

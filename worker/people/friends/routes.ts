@@ -7,6 +7,7 @@ import {
   type Relation,
 } from "../../../protocol/friends/friends.ts";
 import { userId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import type { Public, SignedIn } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { input } from "../../http/input.ts";
@@ -23,7 +24,7 @@ const byUser = input("param", z.object({ user: userId }));
 
 async function profileOf(db: D1Database, reader: string, id: string): Promise<Profile> {
   const [profile] = await readProfiles(db, reader, [id]);
-  return profile ?? fail(404, "not-found", "There is no such golfer");
+  return profile ?? fail(404, "not-found", t("There is no such golfer"));
 }
 
 async function make(
@@ -33,8 +34,8 @@ async function make(
 ): Promise<{ relation: Relation }> {
   const { env } = c;
   const { me } = c.var;
-  if (me.guest) fail(403, "guest", "Sign up to add friends");
-  if (other === me.id) fail(400, "invalid", "That is your own account");
+  if (me.guest) fail(403, "guest", t("Sign up to add friends"));
+  if (other === me.id) fail(400, "invalid", t("That is your own account"));
   await throttle(env.ACCOUNT_LIMIT, `friends:${me.id}`);
   await profileOf(env.DB, me.id, other);
 

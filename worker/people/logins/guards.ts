@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import type { Context, MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import { user } from "../../../drizzle/auth.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env, Public, SignedIn } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -37,12 +38,12 @@ export async function addressOfAccount(env: Env, id: string): Promise<{ email: s
 /** For what would harm an address's real owner if somebody else had set it. Without mail, none can be verified. */
 export async function requireVerifiedAddress(c: Context<SignedIn>): Promise<void> {
   if (!sendsMail(c.env)) return;
-  if (c.var.me.guest) fail(403, "guest", "Create an account first");
+  if (c.var.me.guest) fail(403, "guest", t("Create an account first"));
   if ((await addressOfAccount(c.env, c.var.me.id)).verified) return;
   fail(
     403,
     "unverified",
-    "Verify your email first. Open the link that we sent, or get a new one from Account.",
+    t("Verify your email first. Open the link that we sent, or get a new one from Account."),
   );
 }
 
@@ -58,9 +59,9 @@ export async function confirmOwner(c: Context<SignedIn>, password: string | unde
   if (guest) return;
   const hash = await passwordHashOf(c.env, id);
   if (hash) {
-    if (!password) fail(400, "invalid", "Password is required");
+    if (!password) fail(400, "invalid", t("Password is required"));
     if (!(await verifyPassword({ hash, password }))) fail(...WRONG_PASSWORD);
   } else if (Date.now() - (await currentSession(c)).createdAt.getTime() > RECENT_LOGIN) {
-    fail(403, "stale-login", "To be sure that it is you, please log out, log in again and then retry.");
+    fail(403, "stale-login", t("To be sure that it is you, please log out, log in again and then retry."));
   }
 }

@@ -1,5 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { Me } from "../../../protocol/accounts/profile.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Public, SignedIn } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -17,7 +18,7 @@ const READING: PassKind = { name: "dotcard.reader", lasts: 60_000 };
 
 const isRead = (c: Context): boolean => c.req.method === "GET" && !c.req.header("upgrade");
 
-export const signedOut = (): never => fail(401, "signed-out", "You must be logged in");
+export const signedOut = (): never => fail(401, "signed-out", t("You must be logged in"));
 
 export const currentSession = async (c: Context<SignedIn>): Promise<Session> =>
   (await loginOf(c))?.session ?? signedOut();

@@ -5,6 +5,7 @@ import { account, session, twoFactor, user, verification } from "../../../drizzl
 import { payHandles } from "../../../drizzle/tab.ts";
 import type { Provider } from "../../../protocol/accounts/credentials.ts";
 import { newLongId } from "../../../protocol/ids.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -58,7 +59,7 @@ export async function unlink(env: Env, userId: string, provider: Provider): Prom
     .where(and(eq(other.userId, userId), inArray(other.providerId, usable)));
   await db.delete(account).where(and(way(userId, provider), exists(another)));
   if ((await waysIn(env, userId)).includes(provider)) {
-    fail(409, "last-way-in", "This is your only way to log in. Set a password first.");
+    fail(409, "last-way-in", t("This is your only way to log in. Set a password first."));
   }
   await noteLocks(env, userId);
 }

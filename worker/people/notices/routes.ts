@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import * as z from "zod/mini";
 import { inboxPaging, noticeKind, readUpTo, subscription } from "../../../protocol/notices.ts";
+import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
 import type { Public, SignedIn } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -68,8 +69,8 @@ export const noticeRoutes = new Hono<Public>()
     const { DB, PUSH_SERVICE } = c.env;
     const { endpoint, keys, locale = null } = c.req.valid("json");
     if (!isPushService(endpoint, PUSH_SERVICE))
-      fail(400, "invalid", "This browser uses a push service that Dotcard does not send to");
-    if (!(await isPublicKey(keys.p256dh))) fail(400, "invalid", "That is not a public key");
+      fail(400, "invalid", t("This browser uses a push service that Dotcard does not send to"));
+    if (!(await isPublicKey(keys.p256dh))) fail(400, "invalid", t("That is not a public key"));
     const { id } = await currentSession(c);
     await DB.batch([
       DB.prepare(SUBSCRIBE).bind(id, endpoint, keys.p256dh, keys.auth, new URL(c.req.url).host, locale),

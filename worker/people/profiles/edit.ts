@@ -3,6 +3,7 @@ import { user } from "../../../drizzle/auth.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { newUsername, type ProfileEdit } from "../../../protocol/accounts/profile-edit.ts";
 import { parse } from "../../../protocol/parse.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -10,7 +11,7 @@ import { indexingNames } from "./real-names.ts";
 import { explainClash, indexing } from "./usernames.ts";
 
 function renaming(me: Me, wanted: string): { username: string; displayUsername: string; name: string } {
-  if (me.guest) fail(403, "guest", "Sign up to choose a username");
+  if (me.guest) fail(403, "guest", t("Sign up to choose a username"));
   const { problem } = parse(newUsername, wanted);
   if (problem !== undefined) fail(400, "invalid", problem);
   return { username: wanted, displayUsername: wanted, name: wanted };

@@ -1,5 +1,6 @@
 /** All that D1 must know of a round, whole: never a difference, so that it is safe to repeat. */
 
+import { list } from "#language/grammar.ts";
 import { gameOf } from "../../../golf/bets/bets.ts";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import { findGame } from "../../../golf/games/catalogue.ts";
@@ -14,7 +15,6 @@ import type { Settlement } from "../../../golf/settle.ts";
 import { type Cells, cellsOf, type Status } from "../../../protocol/round/cells.ts";
 import { resultsSoFar } from "../../../protocol/round/outing.ts";
 import { type Person, readBets, readBuyIns, readPeople, readRound } from "../../../protocol/round/read.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
 import type { RoundMoney } from "../../money/booking.ts";
 import type { Seated } from "../../money/seats.ts";

@@ -1,3 +1,4 @@
+import { list } from "#language/grammar.ts";
 import { findGame } from "../../../golf/games/catalogue.ts";
 import type { Text } from "../../../golf/message.ts";
 import type { Seat } from "../../../golf/round.ts";
@@ -5,7 +6,6 @@ import type { Cells } from "../../../protocol/round/cells.ts";
 import { gameLines, type PublicResult, playerCards } from "../../../protocol/round/public-result.ts";
 import { readNames, readRound } from "../../../protocol/round/read.ts";
 import { readResult } from "../../../protocol/round/result.ts";
-import { list } from "../../../words/en/grammar.ts";
 import { say } from "../../../words/say.ts";
 
 /**

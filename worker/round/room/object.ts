@@ -9,6 +9,7 @@ import { CLOSE, PING, PONG } from "../../../protocol/round/heartbeat.ts";
 import type { Golfer } from "../../../protocol/round/opening.ts";
 import { readNames } from "../../../protocol/round/read.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { Env } from "../../env.ts";
 import { isOpen } from "../../http/socket-upgrade.ts";
 import type { Delivery, Move } from "../results/delivery.ts";
@@ -66,7 +67,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   join(golfer: Golfer, otherName?: string): Promise<SeatAnswer> | SeatAnswer {
-    if (!this.#room?.cells.shared) return { refused: "not-found", message: "Invalid game code" };
+    if (!this.#room?.cells.shared) return { refused: "not-found", message: t("Invalid game code") };
     return this.#changeSeat("room.join", (cells) => joining(cells, golfer, newShortId(), otherName));
   }
 
@@ -202,7 +203,7 @@ export class RoomObject extends DurableObject<Env> {
 
   async #changeSeat(type: `room.${string}`, decide: (cells: Cells) => SeatChange): Promise<SeatAnswer> {
     const room = this.#room;
-    if (!room) return { refused: "not-found", message: "This round no longer exists" };
+    if (!room) return { refused: "not-found", message: t("This round no longer exists") };
     try {
       const { seat, changes } = decide(room.cells);
       room.change(type, seat, changes);

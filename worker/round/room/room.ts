@@ -17,6 +17,7 @@ import type { Cells, Changes } from "../../../protocol/round/cells.ts";
 import { type Hello, type LogEntry, OLDEST_VERSION, phoneFrame } from "../../../protocol/round/frames.ts";
 import { CLOSE } from "../../../protocol/round/heartbeat.ts";
 import { type Golfer, openingCells } from "../../../protocol/round/opening.ts";
+import { t } from "../../../words/translate.ts";
 import type { Move } from "../results/delivery.ts";
 import { Announcer, type Deltas } from "./announcer.ts";
 import { accountErased } from "./erase-account.ts";
@@ -118,7 +119,7 @@ export class Room {
       phone.close(CLOSE.later, "Too much at once");
     else if (!this.viewers.admits(phone)) return;
     else if (frame.problem !== undefined)
-      this.#announcer.send(phone, { t: "error", message: `Unreadable frame. ${frame.problem}` });
+      this.#announcer.send(phone, { t: "error", message: t`Unreadable frame. ${frame.problem}` });
     else if (frame.value.t === "command") this.#command(phone, frame.value.command);
     else if (frame.value.t === "hello") this.#hello(phone, frame.value);
     else if (phone.audience === "player") this.#announcer.tellPresence(phone);

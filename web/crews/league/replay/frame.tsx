@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../../words/translate.ts";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import type { CrewProps } from "../../crew.ts";
@@ -15,7 +16,7 @@ interface Props extends CrewProps {
 export function Frame({ crew, problem, action, children }: Props): ReactNode {
   return (
     <Page
-      title="Last season"
+      title={t("Last season")}
       subtitle={crew.name}
       back={crewPath(crew.id)}
       footer={footerOf(problem, action)}

@@ -1,7 +1,8 @@
 /** Bringing in a past season from files, and taking one back. */
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { ImportedSeason } from "../../../../protocol/crews/past-season.ts";
-import { count } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { FileDrop } from "../../../history/import/choose-files.tsx";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -18,11 +19,15 @@ import { Frame } from "./frame.tsx";
 import { Review } from "./review.tsx";
 
 const SOURCES = {
-  "Golf League Tracker":
+  "Golf League Tracker": t(
     "The results of every round, and the full yearly schedule. Choose them all at once, or in a zip.",
-  "Your own sheet":
+  ),
+  "Your own sheet": t(
     "A row for each card, with Week or Date, Player, and the holes or a Total. Team, Opponent, Sub, Handicap and Points are read too.",
-  Pars: "A Par row on the sheet, or a second file of Hole, Par and Stroke index. Otherwise they are the crew's course's.",
+  ),
+  Pars: t(
+    "A Par row on the sheet, or a second file of Hole, Par and Stroke index. Otherwise they are the crew's course's.",
+  ),
 };
 
 function Imported({ crew, league }: LeagueProps): ReactNode {
@@ -34,9 +39,9 @@ function Imported({ crew, league }: LeagueProps): ReactNode {
   );
   if (!data?.imports.length) return null;
   return (
-    <Card title="Imported" className="gap-2">
+    <Card title={t("Imported")} className="gap-2">
       <Hint>
-        Players start this season as they ended the last, unless you have set their handicap yourself.
+        {t("Players start this season as they ended the last, unless you have set their handicap yourself.")}
       </Hint>
       <ul className="divide-y">
         {data.imports.map((season) => (
@@ -44,26 +49,28 @@ function Imported({ crew, league }: LeagueProps): ReactNode {
             <span className="flex-1 leading-tight max-sm:basis-full *:block">
               <b>{season.name}</b>{" "}
               <span className="text-sm text-muted-foreground">
-                {count(season.weeks, "week")}, to {dayOf(season.ended)}
+                {t`${count(season.weeks, "week")}, to ${dayOf(season.ended)}`}
               </span>
             </span>
             <ButtonLink variant="outline" size="small" to={trialPath(crew, season.id)}>
-              Try a rule on it
+              {t("Try a rule on it")}
             </ButtonLink>
             <Button variant="outline" size="small" disabled={busy} onClick={() => setLeaving(season)}>
-              Take it back
+              {t("Take it back")}
             </Button>
           </li>
         ))}
       </ul>
       <ButtonLink to={league.plan ? crewPath(id, "standings") : setUpPath(crew, "entrants")}>
-        {league.plan ? "The standings" : "Next: the players"}
+        {league.plan ? t("The standings") : t("Next: the players")}
       </ButtonLink>
       {leaving && (
         <Confirm
-          title={`Take back ${leaving.name}?`}
-          description="Its weeks, cards and handicaps go. So do the members that it added, but for any who have since joined, been entered on a side, played or been billed."
-          action="Take it back"
+          title={t`Take back ${leaving.name}?`}
+          description={t(
+            "Its weeks, cards and handicaps go. So do the members that it added, but for any who have since joined, been entered on a side, played or been billed.",
+          )}
+          action={t("Take it back")}
           destructive
           onConfirm={() =>
             make(() => crewApi.imports[":season"].$delete({ param: { id, season: leaving.id } }))
@@ -83,17 +90,18 @@ export function LastSeasonPage({ crew }: CrewProps): ReactNode {
     return <Review crew={crew} league={league} files={files} onClose={() => setFiles(undefined)} />;
   return (
     <Frame crew={crew}>
-      <Loaded query={query} what="The league">
+      <Loaded query={query} what={t("The league")}>
         {() =>
           league ? (
             <>
               <Imported crew={crew} league={league} />
-              <FileDrop label="Choose a season's files" onChoose={setFiles} />
+              <FileDrop label={t("Choose a season's files")} onChoose={setFiles} />
               <Note>
-                Dotcard replays the season under your rules, and shows each match that comes out differently.
-                Nothing is stored until you have seen it.
+                {t(
+                  "Dotcard replays the season under your rules, and shows each match that comes out differently. Nothing is stored until you have seen it.",
+                )}
               </Note>
-              <Card title="What you can bring">
+              <Card title={t("What you can bring")}>
                 <dl className="flex flex-col gap-2">
                   {Object.entries(SOURCES).map(([source, how]) => (
                     <div key={source}>
@@ -106,9 +114,9 @@ export function LastSeasonPage({ crew }: CrewProps): ReactNode {
             </>
           ) : (
             <Note>
-              A past season is replayed under the league's rules, so those come first.
+              {t("A past season is replayed under the league's rules, so those come first.")}
               <ButtonLink size="small" to={setUpPath(crew, "rules")}>
-                Choose the rules
+                {t("Choose the rules")}
               </ButtonLink>
             </Note>
           )

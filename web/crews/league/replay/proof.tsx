@@ -1,9 +1,10 @@
 /** Where the replay and the files disagree. */
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { count, plural } from "#language/grammar.ts";
 import { type HandicapCheck, type PointsCheck, proofOf } from "../../../../golf/league/past-season.ts";
-import { count, plural } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
 import { dayOf, nameIn } from "../../crew.ts";
@@ -34,7 +35,7 @@ function Differences({ title, noun, checked, differences, weeks, hint }: Props):
   if (checked === 0) {
     return (
       <Card title={title} className="gap-1">
-        <Hint>The files give no {title.toLowerCase()} to check the rules against.</Hint>
+        <Hint>{t`The files give no ${title.toLowerCase()} to check the rules against.`}</Hint>
       </Card>
     );
   }
@@ -46,18 +47,17 @@ function Differences({ title, noun, checked, differences, weeks, hint }: Props):
           aria-hidden
           className={`size-5 shrink-0 ${differing === 0 ? "text-primary" : "text-destructive"}`}
         />
-        {checked - differing} of {count(checked, ...noun)} {plural(checked, "comes", "come")} out as in the
-        files.
+        {t`${checked - differing} of ${count(checked, ...noun)} ${plural(checked, "comes", "come")} out as in the files.`}
       </p>
       {differing > 0 && (
         <>
           <Hint>{hint}</Hint>
-          <table aria-label={`${title} that differ`} className="w-full text-right">
+          <table aria-label={t`${title} that differ`} className="w-full text-right">
             <thead className="text-xs text-muted-foreground">
               <tr>
                 <td className="w-full" />
-                <th className="pl-3">Files</th>
-                <th className="pl-3">Rules</th>
+                <th className="pl-3">{t("Files")}</th>
+                <th className="pl-3">{t("Rules")}</th>
               </tr>
             </thead>
             {differences.slice(0, all ? undefined : AT_FIRST).map(({ week, rows }) => (
@@ -115,12 +115,14 @@ export function Proof({ preview: { season, scored, cast, league } }: { preview: 
   return (
     <>
       <Differences
-        title="Points"
+        title={t("Points")}
         noun={isByMatches(rules) ? ["match", "matches"] : ["result"]}
         checked={points.length}
         differences={points.filter(({ agrees }) => !agrees).map(ofPoints)}
         weeks={season.weeks}
-        hint="Either a rule below is not quite your league's, or the points were added up another way that week. The rules' points are the ones that are stored."
+        hint={t(
+          "Either a rule below is not quite your league's, or the points were added up another way that week. The rules' points are the ones that are stored.",
+        )}
       />
       <Differences
         title={`${word}s`}
@@ -128,7 +130,9 @@ export function Proof({ preview: { season, scored, cast, league } }: { preview: 
         checked={handicaps.length}
         differences={handicaps.filter(({ published, due }) => published !== due).map(ofHandicap)}
         weeks={season.weeks}
-        hint="Each week is replayed off the figures in the files. The first weeks may differ because they rested on the season before."
+        hint={t(
+          "Each week is replayed off the figures in the files. The first weeks may differ because they rested on the season before.",
+        )}
       />
     </>
   );

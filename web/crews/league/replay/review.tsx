@@ -1,5 +1,6 @@
 /** A past season as it would be stored, to look over first. */
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { standingsOf } from "../../../../golf/league/standings.ts";
 import type { ReadOptions } from "../../../../imports/scores/read.ts";
@@ -10,8 +11,8 @@ import { newPastSeason } from "../../../../protocol/crews/past-season.ts";
 import { newLongId } from "../../../../protocol/ids.ts";
 import { parse } from "../../../../protocol/parse.ts";
 import { sameValue } from "../../../../protocol/round/cells.ts";
-import { count } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { ColumnFixer } from "../../../history/import/column-fixer.tsx";
 import { Warnings, WhichAlphabet, WhichDate } from "../../../history/import/questions.tsx";
 import { useReading } from "../../../history/import/use-reading.ts";
@@ -36,12 +37,12 @@ import { Proof } from "./proof.tsx";
 import { WhoIsWho } from "./who-is-who.tsx";
 
 const LEAGUE_COLUMNS: [Role, string][] = [
-  ["team", "Team"],
-  ["opponent", "Opponent"],
-  ["sub", "Sub"],
-  ["subFor", "Sub for"],
-  ["quota", "Quota"],
-  ["points", "Points"],
+  ["team", t("Team")],
+  ["opponent", t("Opponent")],
+  ["sub", t("Sub")],
+  ["subFor", t("Sub for")],
+  ["quota", t("Quota")],
+  ["points", t("Points")],
 ];
 
 const startReader = (): Worker => new Worker(new URL("./reader.ts", import.meta.url), { type: "module" });
@@ -86,7 +87,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
   }, [isStored, onClose]);
   const restart = (
     <Button variant="link" onClick={onClose}>
-      Choose other files
+      {t("Choose other files")}
     </Button>
   );
   if (!reading || !preview || !sent) {
@@ -101,7 +102,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
   const question = reading.question ?? answered;
   const fault = rulesProblem(rules, sides.length || null);
   const problem = reading.question
-    ? "Say which way round the dates are."
+    ? t("Say which way round the dates are.")
     : (preview.problem ?? (fault ? explain(fault) : sent.problem));
   function save(): void {
     const json = sent?.problem === undefined && sent?.value;
@@ -119,16 +120,15 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
     );
   const action = (
     <Button size="large" disabled={busy || read.busy || problem !== undefined} onClick={save}>
-      {weeks.length > 0 ? `Import ${count(weeks.length, "week")}` : "Import"}
+      {weeks.length > 0 ? t`Import ${count(weeks.length, "week")}` : t("Import")}
     </Button>
   );
   const lead = (
     <>
-      <Card title="In the files" className="gap-2">
+      <Card title={t("In the files")} className="gap-2">
         {weeks.length > 0 && (
           <p>
-            {count(weeks.length, "week")} and {count(weeks.flatMap(({ cards }) => cards).length, "card")},
-            from {dayOf(weeks[0]?.date ?? "")} to {dayOf(weeks.at(-1)?.date ?? "")}.
+            {t`${count(weeks.length, "week")} and ${count(weeks.flatMap(({ cards }) => cards).length, "card")}, from ${dayOf(weeks[0]?.date ?? "")} to ${dayOf(weeks.at(-1)?.date ?? "")}.`}
           </p>
         )}
         {question && (
@@ -143,8 +143,8 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
         )}
         {preview.usesFirstDate && !question && (
           <Field
-            label="The first week's date"
-            hint="The files only number their weeks."
+            label={t("The first week's date")}
+            hint={t("The files only number their weeks.")}
             type="date"
             min="1970-01-01"
             max={today()}
@@ -154,9 +154,9 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
             }
           />
         )}
-        <Field label="The season's name" value={name} onChange={({ target }) => setName(target.value)} />
+        <Field label={t("The season's name")} value={name} onChange={({ target }) => setName(target.value)} />
         <Fold
-          title="Not read as it should be?"
+          title={t("Not read as it should be?")}
           startOpen={reading.lines.length === 0 && reading.columns.length > 0}
         >
           <ColumnFixer
@@ -173,8 +173,8 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
       <Warnings warnings={[...reading.warnings, ...(preview.problem ? [] : preview.warnings)]} />
       {!preview.problem && <Proof preview={preview} />}
       <Card className="py-2">
-        <Fold title="Change a rule and replay">
-          <Hint>The past season is stored under these rules.</Hint>
+        <Fold title={t("Change a rule and replay")}>
+          <Hint>{t("The past season is stored under these rules.")}</Hint>
           <RulesEditor value={rules} onChange={(next) => setAnswers({ ...answers, rules: next })} />
         </Fold>
         {!sameValue(rules, league.rules) && (
@@ -185,7 +185,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
             disabled={busy || Boolean(fault)}
             onClick={adopt}
           >
-            Use these rules this season too
+            {t("Use these rules this season too")}
           </Button>
         )}
       </Card>
@@ -202,7 +202,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
           />
         )}
         {!preview.problem && (
-          <Card title="The table, replayed" className="gap-1">
+          <Card title={t("The table, replayed")} className="gap-1">
             <LeagueTable
               crew={preview.cast}
               league={preview.league}

@@ -2,13 +2,14 @@
 
 import { clsx } from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
+import { count, ordinal, sentences, someOf } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { tryRules, type Verdict } from "../../../../golf/league/replay.ts";
 import type { LeagueRules } from "../../../../golf/league/rules.ts";
 import type { SeasonFacts } from "../../../../protocol/crews/league-views.ts";
 import { sameValue } from "../../../../protocol/round/cells.ts";
-import { count, ordinal, sentences, someOf } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { CardScroll } from "../../../courses/card-scroll.tsx";
 import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -24,7 +25,7 @@ import { useFacts } from "../queries.ts";
 import { RulesEditor } from "../rules/rules-editor.tsx";
 import { tablesIn } from "../season/table.tsx";
 
-const FAVOURS = { low: "Low", high: "High", neither: "Neither" };
+const FAVOURS = { low: t("Low"), high: t("High"), neither: t("Neither") };
 
 interface Props extends CrewProps {
   facts: SeasonFacts;
@@ -36,26 +37,26 @@ interface Props extends CrewProps {
 function Findings({ facts, rules, now, trial }: Props): ReactNode {
   const rows = [
     [
-      `Different ${facts.rules.teamSize > 1 ? "teams" : "players"} who won a week`,
+      t`Different ${facts.rules.teamSize > 1 ? "teams" : "players"} who won a week`,
       now.winners,
       trial.winners,
     ],
-    ["Handicaps favoured", FAVOURS[now.favours], FAVOURS[trial.favours]],
+    [t("Handicaps favoured"), FAVOURS[now.favours], FAVOURS[trial.favours]],
     ...now.thirds.map(({ from, to, points }, at) => [
-      `Weekly points off ${[...new Set([from, to].map(strokesText))].join(" to ")}`,
+      t`Weekly points off ${[...new Set([from, to].map(strokesText))].join(" to ")}`,
       pointsText(facts.rules, points),
       pointsText(rules, trial.thirds[at]?.points),
     ]),
   ];
   return (
-    <Card title="Who it suits" className="gap-1">
-      <CardScroll label="The figures">
-        <table aria-label="Who it suits" className="w-full text-right">
+    <Card title={t("Who it suits")} className="gap-1">
+      <CardScroll label={t("The figures")}>
+        <table aria-label={t("Who it suits")} className="w-full text-right">
           <thead className="text-xs text-muted-foreground *:*:wrap-normal">
             <tr>
               <td />
-              <th className="pl-3">As played</th>
-              <th className="pl-3">On trial</th>
+              <th className="pl-3">{t("As played")}</th>
+              <th className="pl-3">{t("On trial")}</th>
             </tr>
           </thead>
           <tbody className="divide-y">
@@ -71,7 +72,7 @@ function Findings({ facts, rules, now, trial }: Props): ReactNode {
           </tbody>
         </table>
       </CardScroll>
-      <Hint>A week is won by its best points. Over a few weeks, luck weighs as much as any rule.</Hint>
+      <Hint>{t("A week is won by its best points. Over a few weeks, luck weighs as much as any rule.")}</Hint>
     </Card>
   );
 }
@@ -79,14 +80,14 @@ function Findings({ facts, rules, now, trial }: Props): ReactNode {
 function Tables({ crew, facts, rules, now, trial }: Props): ReactNode {
   const before = new Map(now.standings.map((row) => [row.entrant, row]));
   return (
-    <Card title="The table" className="gap-1">
+    <Card title={t("The table")} className="gap-1">
       {tablesIn(trial.standings).map(([name, rows]) => (
         <div key={name}>
           {name && <h3 className="pt-2 text-sm font-bold">{name}</h3>}
           <Figures
-            label={name || "The table"}
-            who={rules.teamSize > 1 ? "Team" : "Player"}
-            headings={["As played", "On trial"]}
+            label={name || t("The table")}
+            who={rules.teamSize > 1 ? t("Team") : t("Player")}
+            headings={[t("As played"), t("On trial")]}
           >
             {rows.map(({ entrant, place, points }) => {
               const { place: was = place, points: had } = before.get(entrant) ?? {};
@@ -95,7 +96,7 @@ function Tables({ crew, facts, rules, now, trial }: Props): ReactNode {
                   key={entrant}
                   place={points === null ? "–" : place}
                   name={sideName(crew, facts, entrant)}
-                  note={was !== place && `${was > place ? "Up" : "Down"} from ${ordinal(was)}`}
+                  note={was !== place && t`${was > place ? t("Up") : t("Down")} from ${ordinal(was)}`}
                   mine={entrant === sideOf(facts, crew.me)?.id}
                   figures={[pointsText(facts.rules, had), pointsText(rules, points)]}
                 />
@@ -116,8 +117,8 @@ function headline({ crew, facts, now, trial }: Props): string {
     .filter(({ place }) => place === 1)
     .map(({ entrant }) => sideName(crew, facts, entrant));
   return sentences(
-    moved.length === 0 ? "Nobody's place would change." : `${count(moved.length, "place")} would change.`,
-    leaders.length > 0 && `${someOf(leaders, "side")} would come top.`,
+    moved.length === 0 ? t("Nobody's place would change.") : t`${count(moved.length, "place")} would change.`,
+    leaders.length > 0 && t`${someOf(leaders, "side")} would come top.`,
   );
 }
 
@@ -131,7 +132,13 @@ function TrialFrame({
 }: InSeason & { footer?: ReactNode; children: ReactNode }): ReactNode {
   const navigate = useNavigate();
   return (
-    <Page title="Try a rule" subtitle={crew.name} back={crewPath(crew.id, "standings")} footer={footer} wide>
+    <Page
+      title={t("Try a rule")}
+      subtitle={crew.name}
+      back={crewPath(crew.id, "standings")}
+      footer={footer}
+      wide
+    >
       <SeasonPicker
         crew={{ ...crew, seasons: crew.seasons.filter(({ league }) => league) }}
         value={season}
@@ -148,7 +155,7 @@ function Trial({ crew, season, facts }: InSeason & { facts: SeasonFacts }): Reac
   const fault = rulesProblem(rules, facts.entrants.length || null);
   const lacksMatches = isByMatches(rules) && !isByMatches(facts.rules);
   const problem = lacksMatches
-    ? "This season had no matches, so it cannot be scored by them."
+    ? t("This season had no matches, so it cannot be scored by them.")
     : fault && explain(fault);
   const verdicts = useMemo(
     () => (problem ? undefined : tryRules(facts, facts.rules, rules)),
@@ -157,7 +164,7 @@ function Trial({ crew, season, facts }: InSeason & { facts: SeasonFacts }): Reac
   if (played === 0) {
     return (
       <TrialFrame crew={crew} season={season}>
-        <Note>This season has no finished week to replay yet.</Note>
+        <Note>{t("This season has no finished week to replay yet.")}</Note>
       </TrialFrame>
     );
   }
@@ -166,10 +173,10 @@ function Trial({ crew, season, facts }: InSeason & { facts: SeasonFacts }): Reac
   const lead = (
     <>
       <Note>
-        Change a rule, and {count(played, "week")} of cards are scored again. Nothing is saved.
+        {t`Change a rule, and ${count(played, "week")} of cards are scored again. Nothing is saved.`}
         {isChanged && (
           <Button variant="outline" size="small" onClick={() => setRules(facts.rules)}>
-            Back to the league's rules
+            {t("Back to the league's rules")}
           </Button>
         )}
       </Note>
@@ -201,7 +208,7 @@ export function TrialPage({ crew, season }: InSeason): ReactNode {
     <Trial key={season} crew={crew} season={season} facts={query.data} />
   ) : (
     <TrialFrame crew={crew} season={season}>
-      <Loaded query={query} what="The season">
+      <Loaded query={query} what={t("The season")}>
         {() => null}
       </Loaded>
     </TrialFrame>

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { carriedFrom } from "../../../../golf/league/past-season.ts";
 import { lines } from "../../../../golf/message.ts";
-import { count } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { Select } from "../../../kit/field.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
@@ -33,13 +34,13 @@ export function WhoIsWho({ crew, preview, onChange }: Props): ReactNode {
   function about(id: string = ""): string {
     const side = season.sides.find(({ people }) => people.includes(id));
     const start = starts.get(id)?.start ?? null;
-    const team = side?.team && side.id !== id ? side.team.replace(/^\d+$/, "Team $&") : "Regular";
-    return lines(side ? team : "Sub", start !== null && `ends on ${strokesText(start)}`).join(" · ");
+    const team = side?.team && side.id !== id ? side.team.replace(/^\d+$/, t("Team $&")) : t("Regular");
+    return lines(side ? team : t("Sub"), start !== null && t`ends on ${strokesText(start)}`).join(" · ");
   }
   return (
-    <Card title="Who is who" className="gap-2">
+    <Card title={t("Who is who")} className="gap-2">
       <Hint>
-        {count(players.length, "player")}, {known} already in the crew. Check each name, and find your own.
+        {t`${count(players.length, "player")}, ${known} already in the crew. Check each name, and find your own.`}
       </Hint>
       <ul className="divide-y">
         {names.slice(0, all ? undefined : AT_FIRST).map((name) => (
@@ -48,13 +49,13 @@ export function WhoIsWho({ crew, preview, onChange }: Props): ReactNode {
               <b>{name}</b> <span className="text-sm text-muted-foreground">{about(idOf.get(name))}</span>
             </span>
             <Select
-              aria-label={`Who is ${name}?`}
+              aria-label={t`Who is ${name}?`}
               value={who.get(name)}
               onChange={({ target }) => onChange(name, target.value as Who)}
             >
-              <option value="new">New member</option>
-              <option value="gone">Not playing now</option>
-              <optgroup label="A member">
+              <option value="new">{t("New member")}</option>
+              <option value="gone">{t("Not playing now")}</option>
+              <optgroup label={t("A member")}>
                 {crew.members.map((member) => (
                   <option key={member.id} value={`member ${member.id}`}>
                     {member.name}
@@ -63,12 +64,12 @@ export function WhoIsWho({ crew, preview, onChange }: Props): ReactNode {
                 ))}
               </optgroup>
               {!spelt.has(`name ${name}`) && (
-                <optgroup label="Another spelling">
+                <optgroup label={t("Another spelling")}>
                   {spellings
                     .filter((other) => other !== name)
                     .map((other) => (
                       <option key={other} value={`name ${other}`}>
-                        Same as {other}
+                        {t`Same as ${other}`}
                       </option>
                     ))}
                 </optgroup>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type ByLaw, byLawsOf } from "../../../../golf/league/by-laws.ts";
 import type { LeagueRules } from "../../../../golf/league/rules.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 
 export function Sentences({ law }: { law: ByLaw }): ReactNode {
@@ -16,7 +17,7 @@ export function Sentences({ law }: { law: ByLaw }): ReactNode {
 
 export function ByLaws({ rules, action }: { rules: LeagueRules; action?: ReactNode }): ReactNode {
   return (
-    <Card title="By-laws" action={action}>
+    <Card title={t("By-laws")} action={action}>
       {byLawsOf(rules).map((law) => (
         <div key={law.topic}>
           <h3 className="font-semibold">{explain(law.heading)}</h3>

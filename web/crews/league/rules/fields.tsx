@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { MAXIMUM_NAMES, type Maximum } from "../../../../golf/bets/maximum.ts";
 import { explain } from "../../../../words/explain.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { Field } from "../../../kit/field.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
 import { Picker } from "../../parts.tsx";
@@ -45,7 +46,7 @@ export function TypedField<Value>({
       {...field}
       autoComplete="off"
       value={typed ?? written}
-      error={isBad ? `${problem} It stays at ${written || "none"}.` : undefined}
+      error={isBad ? t`${problem} It stays at ${written || "none"}.` : undefined}
       onFocus={({ target }) => target.select()}
       onBlur={() => isBad || setTyped(undefined)}
       onChange={({ target }) => {
@@ -84,7 +85,7 @@ export function Figure(
       placeholder={none}
       inputMode={min < 0 ? "text" : "decimal"}
       written={value === null ? "" : numeral(value)}
-      problem={`Give ${min} to ${max}${step === 1 ? "" : `, in steps of ${numeral(step)}`}.`}
+      problem={t`Give ${min} to ${max}${step === 1 ? "" : t`, in steps of ${numeral(step)}`}.`}
       onChange={(next) => ("none" in props ? props.onChange(next) : props.onChange(next ?? 0))}
     />
   );
@@ -132,7 +133,7 @@ export function MaximumFields({ label, value, onChange }: Editing<Maximum> & { l
       />
       {value.maximum === "over-par" && (
         <StepperRow
-          label="Most strokes over par"
+          label={t("Most strokes over par")}
           min={1}
           max={10}
           value={value.overPar}

@@ -2,16 +2,17 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ByAverage, ByCuts, ByQuota, LeagueRules } from "../../../../golf/league/rules.ts";
 import { USUAL_HANDICAPS } from "../../../../golf/league/templates.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
 import { Choice, type Editing, Figure, MaximumFields, Percent, partsOf, Strokes } from "./fields.tsx";
 
 const KINDS: Record<LeagueRules["handicap"]["kind"], string> = {
-  average: "An average of recent scores",
-  cuts: "A society's cuts",
-  quota: "A moving quota",
-  index: "Each player's index",
-  fixed: "Fixed for the season",
+  average: t("An average of recent scores"),
+  cuts: t("A society's cuts"),
+  quota: t("A moving quota"),
+  index: t("Each player's index"),
+  fixed: t("Fixed for the season"),
 };
 
 const MOST_BANDS = 8;
@@ -20,17 +21,25 @@ function AverageFields(rule: Editing<ByAverage>): ReactNode {
   const part = partsOf(rule);
   return (
     <>
-      <StepperRow label="The best" min={1} max={20} {...part("best")} />
-      <StepperRow label="Of the last" min={1} max={40} {...part("ofLast")} />
+      <StepperRow label={t("The best")} min={1} max={20} {...part("best")} />
+      <StepperRow label={t("Of the last")} min={1} max={40} {...part("ofLast")} />
       <div className="grid grid-cols-2 items-end gap-3">
-        <Choice label="Counting" choices={{ rounds: "Rounds played", weeks: "Weeks" }} {...part("window")} />
-        <Choice label="Scores over" choices={{ par: "Par", rating: "Course rating" }} {...part("against")} />
-        <Percent label="% of the average" {...part("percent")} />
-        <Percent label="% for a newcomer" {...part("newcomer")} />
-        <Strokes label="Highest handicap" none="No limit" max={54} {...part("max")} />
+        <Choice
+          label={t("Counting")}
+          choices={{ rounds: t("Rounds played"), weeks: t("Weeks") }}
+          {...part("window")}
+        />
+        <Choice
+          label={t("Scores over")}
+          choices={{ par: t("Par"), rating: t("Course rating") }}
+          {...part("against")}
+        />
+        <Percent label={t("% of the average")} {...part("percent")} />
+        <Percent label={t("% for a newcomer")} {...part("newcomer")} />
+        <Strokes label={t("Highest handicap")} none={t("No limit")} max={54} {...part("max")} />
       </div>
-      <StepperRow label="Decimals" min={0} max={2} {...part("decimals")} />
-      <MaximumFields label="Maximum on a hole, for handicaps" {...part("holeMaximum")} />
+      <StepperRow label={t("Decimals")} min={0} max={2} {...part("decimals")} />
+      <MaximumFields label={t("Maximum on a hole, for handicaps")} {...part("holeMaximum")} />
     </>
   );
 }
@@ -43,36 +52,36 @@ function CutFields(rule: Editing<ByCuts>): ReactNode {
     <>
       <div className="grid grid-cols-2 items-end gap-3">
         <Figure
-          label="Points that move nobody"
-          none="Day's average"
+          label={t("Points that move nobody")}
+          none={t("Day's average")}
           min={1}
           max={72}
           step={1}
           {...part("target")}
         />
         {target === null && (
-          <Figure label="Average of scores from" max={72} step={1} {...part("averageFrom")} />
+          <Figure label={t("Average of scores from")} max={72} step={1} {...part("averageFrom")} />
         )}
-        <Strokes label="Highest handicap" none="No limit" max={54} {...part("max")} />
+        <Strokes label={t("Highest handicap")} none={t("No limit")} max={54} {...part("max")} />
       </div>
       {bands.map((band, at) => {
         const of = partsOf({ value: band, onChange: (next) => setBands(bands.with(at, next)) });
         return (
           <fieldset
             key={at}
-            aria-label={`Band ${at + 1}`}
+            aria-label={t`Band ${at + 1}`}
             className="grid min-w-0 grid-cols-[1fr_1fr_1fr_auto] items-end gap-2"
           >
-            <Figure label="Up to" max={54} step={1} {...of("upTo")} />
+            <Figure label={t("Up to")} max={54} step={1} {...of("upTo")} />
             <Strokes
-              label="Cut"
+              label={t("Cut")}
               none="0"
               max={2}
               value={band.cut}
               onChange={(cut) => of("cut").onChange(cut ?? 0)}
             />
             <Strokes
-              label="Rise"
+              label={t("Rise")}
               none="0"
               max={2}
               value={band.rise}
@@ -81,7 +90,7 @@ function CutFields(rule: Editing<ByCuts>): ReactNode {
             <Button
               variant="ghost"
               size="icon"
-              aria-label={`Remove band ${at + 1}`}
+              aria-label={t`Remove band ${at + 1}`}
               disabled={bands.length === 1}
               onClick={() => setBands(bands.toSpliced(at, 1))}
             >
@@ -96,7 +105,7 @@ function CutFields(rule: Editing<ByCuts>): ReactNode {
         disabled={bands.length >= MOST_BANDS}
         onClick={() => setBands([...bands, { cut: 0, rise: 0, ...bands.at(-1), upTo: 54 }])}
       >
-        Add a band
+        {t("Add a band")}
       </Button>
     </>
   );
@@ -106,8 +115,8 @@ function QuotaFields(rule: Editing<ByQuota>): ReactNode {
   const part = partsOf(rule);
   return (
     <>
-      <StepperRow label="Points that move it by 1" min={1} max={18} {...part("every")} />
-      <StepperRow label="Most in a week" min={1} max={18} {...part("most")} />
+      <StepperRow label={t("Points that move it by 1")} min={1} max={18} {...part("every")} />
+      <StepperRow label={t("Most in a week")} min={1} max={18} {...part("most")} />
     </>
   );
 }
@@ -117,7 +126,7 @@ export function HandicapFields(rules: Editing<LeagueRules>): ReactNode {
   return (
     <>
       <Choice
-        label="A handicap is"
+        label={t("A handicap is")}
         choices={KINDS}
         value={value.kind}
         onChange={(kind) => onChange(USUAL_HANDICAPS[kind])}

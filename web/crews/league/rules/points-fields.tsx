@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SIDES } from "#language/rulebook/league.ts";
 import {
   type ByMatches,
   type ByPlaces,
@@ -7,7 +8,7 @@ import {
   type MatchPoints,
 } from "../../../../golf/league/rules.ts";
 import { NO_POINTS, USUAL_MATCHES, USUAL_PLACES } from "../../../../golf/league/templates.ts";
-import { SIDES } from "../../../../words/en/rulebook/league.ts";
+import { t } from "../../../../words/translate.ts";
 import { Fold } from "../../../kit/fold.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
@@ -25,25 +26,29 @@ function MatchFields<Rule extends MatchPoints>({
       aria-label={name}
       className="grid min-w-0 grid-cols-2 items-start gap-3 rounded-xl bg-muted p-3"
     >
-      <Figure label="Each hole" {...part("hole")} />
-      <Figure label="Net total" {...part("total")} />
-      <Figure label="Most holes" {...part("match")} />
-      <Figure label="Each segment" {...part("segment")} />
+      <Figure label={t("Each hole")} {...part("hole")} />
+      <Figure label={t("Net total")} {...part("total")} />
+      <Figure label={t("Most holes")} {...part("match")} />
+      <Figure label={t("Each segment")} {...part("segment")} />
       {value.segment > 0 && (
         <>
           <Choice
-            label="A segment is"
-            choices={{ 3: "3 holes", 6: "6 holes", 9: "9 holes" } as Record<string, string>}
+            label={t("A segment is")}
+            choices={{ 3: t("3 holes"), 6: t("6 holes"), 9: t("9 holes") } as Record<string, string>}
             value={String(value.segmentHoles)}
             onChange={(holes) => part("segmentHoles").onChange(Number(holes) as 3 | 6 | 9)}
           />
-          <Choice label="Won on" choices={{ holes: "Holes", strokes: "Net score" }} {...part("segmentBy")} />
+          <Choice
+            label={t("Won on")}
+            choices={{ holes: t("Holes"), strokes: t("Net score") }}
+            {...part("segmentBy")}
+          />
         </>
       )}
-      <Percent label="% of handicap" {...part("allowance")} />
+      <Percent label={t("% of handicap")} {...part("allowance")} />
       <Figure
-        label="Strokes a hole"
-        none="No limit"
+        label={t("Strokes a hole")}
+        none={t("No limit")}
         min={1}
         max={3}
         step={1}
@@ -60,17 +65,21 @@ function ByMatchFields({ teamSize, ...scoring }: Editing<ByMatches> & { teamSize
     <>
       {teamSize > 1 && (
         <Switch
-          label="Low plays low, high plays high"
+          label={t("Low plays low, high plays high")}
           checked={singles !== null}
           onChange={(on) => part("singles").onChange(on ? USUAL_MATCHES.singles : null)}
         />
       )}
       {singles && (
-        <MatchFields name="Points in a singles match" value={singles} onChange={part("singles").onChange} />
+        <MatchFields
+          name={t("Points in a singles match")}
+          value={singles}
+          onChange={part("singles").onChange}
+        />
       )}
       {teamSize > 1 && (
         <Switch
-          label="A team match"
+          label={t("A team match")}
           checked={team !== null}
           onChange={(on) => part("team").onChange(on ? { ...NO_POINTS, match: 1, balls: 1 } : null)}
         />
@@ -78,12 +87,12 @@ function ByMatchFields({ teamSize, ...scoring }: Editing<ByMatches> & { teamSize
       {team && (
         <>
           <MatchFields<typeof team>
-            name="Points in the team match"
+            name={t("Points in the team match")}
             value={team}
             onChange={part("team").onChange}
           />
           <StepperRow
-            label="Balls that count"
+            label={t("Balls that count")}
             min={1}
             max={teamSize}
             value={team.balls}
@@ -91,7 +100,7 @@ function ByMatchFields({ teamSize, ...scoring }: Editing<ByMatches> & { teamSize
           />
         </>
       )}
-      <Figure label="Points for a bye" {...part("bye")} />
+      <Figure label={t("Points for a bye")} {...part("bye")} />
     </>
   );
 }
@@ -118,7 +127,7 @@ function ByPlaceFields({ teamSize, ...scoring }: Editing<ByPlaces> & { teamSize:
         value={points}
         written={points.join(", ")}
         read={readPlaces}
-        problem="List up to 64 figures from 0 to 100, from first place down."
+        problem={t("List up to 64 figures from 0 to 100, from first place down.")}
         onChange={(next) =>
           part("places").onChange(
             [...others, ...(next.length > 0 ? [{ size, points: next }] : [])].sort((a, b) => a.size - b.size),
@@ -130,39 +139,45 @@ function ByPlaceFields({ teamSize, ...scoring }: Editing<ByPlaces> & { teamSize:
   return (
     <>
       <Choice
-        label="A week goes to"
+        label={t("A week goes to")}
         choices={{
-          net: "Lowest net",
-          gross: "Lowest gross",
-          stableford: "Most Stableford points",
-          quota: "Most points over quota",
+          net: t("Lowest net"),
+          gross: t("Lowest gross"),
+          stableford: t("Most Stableford points"),
+          quota: t("Most points over quota"),
         }}
         {...part("measure")}
       />
       {(measure === "net" || measure === "stableford") && (
-        <Percent label="% of handicap" {...part("allowance")} />
+        <Percent label={t("% of handicap")} {...part("allowance")} />
       )}
       {tableFor(
         teamSize,
-        "Points by place",
-        "From first down: 12, 10, 8. With none, the scores themselves make the table.",
+        t("Points by place"),
+        t("From first down: 12, 10, 8. With none, the scores themselves make the table."),
       )}
-      <Fold title="Weeks played in other sides" startOpen={places.some(({ size }) => size !== teamSize)}>
-        {SIDES.map((name, at) => at + 1 !== teamSize && tableFor(at + 1, `Points for ${name.toLowerCase()}`))}
+      <Fold title={t("Weeks played in other sides")} startOpen={places.some(({ size }) => size !== teamSize)}>
+        {SIDES.map(
+          (name, at) => at + 1 !== teamSize && tableFor(at + 1, t`Points for ${name.toLowerCase()}`),
+        )}
       </Fold>
       {measure !== "quota" && (
         <StepperRow
-          label="A team's balls that count"
-          zero="All"
+          label={t("A team's balls that count")}
+          zero={t("All")}
           min={0}
           max={MAX_TEAM}
           value={balls ?? 0}
           onChange={(next) => part("balls").onChange(next || null)}
         />
       )}
-      <Segmented label="A tie" choices={{ countback: "Countback", split: "Is shared" }} {...part("ties")} />
+      <Segmented
+        label={t("A tie")}
+        choices={{ countback: t("Countback"), split: t("Is shared") }}
+        {...part("ties")}
+      />
       <Switch
-        label="A first-timer can win"
+        label={t("A first-timer can win")}
         checked={scoring.value.firstTimersWin}
         onChange={part("firstTimersWin").onChange}
       />
@@ -175,11 +190,11 @@ function BonusFields(bonuses: Editing<LeagueRules["bonuses"]>): ReactNode {
   const { stableford } = bonuses.value;
   return (
     <div className="grid grid-cols-2 items-end gap-3">
-      <Figure label="Turning up" {...part("turningUp")} />
-      <Figure label="Each birdie" {...part("birdie")} />
-      <Figure label="A pin or long drive" {...part("prize")} />
+      <Figure label={t("Turning up")} {...part("turningUp")} />
+      <Figure label={t("Each birdie")} {...part("birdie")} />
+      <Figure label={t("A pin or long drive")} {...part("prize")} />
       <Figure
-        label="A high Stableford"
+        label={t("A high Stableford")}
         value={stableford?.points ?? 0}
         onChange={(points: number) =>
           part("stableford").onChange(points ? { atLeast: 37, ...stableford, points } : null)
@@ -187,7 +202,7 @@ function BonusFields(bonuses: Editing<LeagueRules["bonuses"]>): ReactNode {
       />
       {stableford && (
         <Figure
-          label="Which is at least"
+          label={t("Which is at least")}
           min={1}
           max={72}
           step={1}
@@ -206,8 +221,8 @@ export function PointsFields(rules: Editing<LeagueRules>): ReactNode {
   return (
     <>
       <Segmented
-        label="Points come from"
-        choices={{ matches: "Matches", places: "The whole field" }}
+        label={t("Points come from")}
+        choices={{ matches: t("Matches"), places: t("The whole field") }}
         value={scoring.kind}
         onChange={(kind) => onChange(kind === "matches" ? USUAL_MATCHES : USUAL_PLACES)}
       />
@@ -216,7 +231,7 @@ export function PointsFields(rules: Editing<LeagueRules>): ReactNode {
       ) : (
         <ByPlaceFields teamSize={teamSize} value={scoring} onChange={onChange} />
       )}
-      <Fold title="Bonus points">
+      <Fold title={t("Bonus points")}>
         <BonusFields {...part("bonuses")} />
       </Fold>
     </>

@@ -1,10 +1,11 @@
 /** A league's rules as its by-laws, each with the fields that change it. */
 import type { ReactNode } from "react";
+import { TIE_BREAK_NAMES } from "#language/rulebook/league.ts";
 import { type ByLaw, byLawsOf } from "../../../../golf/league/by-laws.ts";
 import { type LeagueRules, MAX_TEAM, TIE_BREAKS } from "../../../../golf/league/rules.ts";
 import { USUAL_MATCHES } from "../../../../golf/league/templates.ts";
-import { TIE_BREAK_NAMES } from "../../../../words/en/rulebook/league.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { Chip } from "../../../kit/chip.tsx";
 import { Fold } from "../../../kit/fold.tsx";
@@ -34,14 +35,20 @@ function FormatFields(rules: Editing<LeagueRules>): ReactNode {
   return (
     <>
       <Segmented<string>
-        label="Holes"
-        choices={{ 9: "9 holes", 18: "18 holes" }}
+        label={t("Holes")}
+        choices={{ 9: t("9 holes"), 18: t("18 holes") }}
         value={String(value.holes)}
         onChange={(holes) => part("holes").onChange(holes === "9" ? 9 : 18)}
       />
-      <StepperRow label="Players on a side" min={1} max={MAX_TEAM} value={value.teamSize} onChange={resize} />
-      <StepperRow label="Flights" min={1} max={12} {...part("flights")} />
-      <MaximumFields label="Maximum on a hole" {...part("maximum")} />
+      <StepperRow
+        label={t("Players on a side")}
+        min={1}
+        max={MAX_TEAM}
+        value={value.teamSize}
+        onChange={resize}
+      />
+      <StepperRow label={t("Flights")} min={1} max={12} {...part("flights")} />
+      <MaximumFields label={t("Maximum on a hole")} {...part("maximum")} />
     </>
   );
 }
@@ -50,20 +57,22 @@ function AbsenceFields(rules: Editing<LeagueRules>): ReactNode {
   const part = partsOf(partsOf(rules)("absence"));
   const { absence, scoring } = rules.value;
   if (scoring.kind === "places")
-    return <Hint>To forgive a missed week, rank the table by the average or the best weeks.</Hint>;
+    return <Hint>{t("To forgive a missed week, rank the table by the average or the best weeks.")}</Hint>;
   return (
     <>
       <Segmented
-        label="With no sub"
-        choices={{ ghost: "A ghost", "blind-draw": "A blind draw", forfeit: "A forfeit" }}
+        label={t("With no sub")}
+        choices={{ ghost: t("A ghost"), "blind-draw": t("A blind draw"), forfeit: t("A forfeit") }}
         {...part("kind")}
       />
       {absence.kind === "ghost" && (
-        <StepperRow label="A ghost's strokes over net par" min={0} max={18} {...part("ghostOver")} />
+        <StepperRow label={t("A ghost's strokes over net par")} min={0} max={18} {...part("ghostOver")} />
       )}
       <div className="grid grid-cols-2 items-end gap-3">
-        <Figure label="Most for a sub" none="No limit" {...part("subCap")} />
-        {absence.kind !== "forfeit" && <Figure label="Most when absent" none="No limit" {...part("cap")} />}
+        <Figure label={t("Most for a sub")} none={t("No limit")} {...part("subCap")} />
+        {absence.kind !== "forfeit" && (
+          <Figure label={t("Most when absent")} none={t("No limit")} {...part("cap")} />
+        )}
       </div>
     </>
   );
@@ -76,14 +85,23 @@ function TableFields(rules: Editing<LeagueRules>): ReactNode {
     <>
       <div className="tiles-8 items-end gap-3">
         <Segmented
-          label="The table goes by"
-          choices={{ total: "Total", average: "Average" }}
+          label={t("The table goes by")}
+          choices={{ total: t("Total"), average: t("Average") }}
           {...part("count")}
         />
-        <Figure label="Best weeks that count" none="All" min={1} max={52} step={1} {...part("best")} />
+        <Figure
+          label={t("Best weeks that count")}
+          none={t("All")}
+          min={1}
+          max={52}
+          step={1}
+          {...part("best")}
+        />
       </div>
       <fieldset className="flex min-w-0 flex-wrap gap-1.5">
-        <legend className="mb-1 text-sm font-semibold">Tie-breaks, in the order that you tap them</legend>
+        <legend className="mb-1 text-sm font-semibold">
+          {t("Tie-breaks, in the order that you tap them")}
+        </legend>
         {TIE_BREAKS.map((name) => (
           <Chip
             key={name}
@@ -120,7 +138,7 @@ export function RulesEditor({
         <Card key={law.topic} title={explain(law.heading)} className="gap-1 pb-2">
           <div className="tiles-24 items-start gap-x-8 gap-y-1">
             <Sentences law={law} />
-            <Fold title={<span className="text-primary">Change the {law.topic}</span>}>
+            <Fold title={<span className="text-primary">{t`Change the ${law.topic}`}</span>}>
               <Fields {...rules} />
             </Fold>
           </div>

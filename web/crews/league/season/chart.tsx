@@ -1,7 +1,8 @@
 /** The season as a race: every side's place after each week, with one side's picked out. */
 import { type ReactNode, useState } from "react";
+import { ordinal } from "#language/grammar.ts";
 import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
-import { ordinal } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { dayOf } from "../../crew.ts";
 import { Picker } from "../../parts.tsx";
@@ -33,9 +34,9 @@ export function SeasonChart({
   const dateOf = (at: number): string => dayOf(weeks.find(({ id }) => id === chart.at(at)?.week)?.date ?? "");
   const places = placesOf(picked);
   return (
-    <Card title="Week by week" className="gap-2">
+    <Card title={t("Week by week")} className="gap-2">
       <Picker
-        label="The place of"
+        label={t("The place of")}
         value={picked}
         choices={standings.map(({ entrant }) => [entrant, sideName(crew, league, entrant)])}
         onChange={setPicked}
@@ -47,7 +48,7 @@ export function SeasonChart({
         strokeLinejoin="round"
         strokeLinecap="round"
       >
-        <title>{`${sideName(crew, league, picked)}, after each week: ${places.map(ordinal).join(", ")}`}</title>
+        <title>{t`${sideName(crew, league, picked)}, after each week: ${places.map(ordinal).join(", ")}`}</title>
         {rivals.map((id) => (
           <path key={id} d={lineOf(id)} strokeWidth={1.5} className="fill-none stroke-muted-foreground/30" />
         ))}

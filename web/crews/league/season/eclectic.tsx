@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { toPar } from "#language/grammar.ts";
 import type { Eclectic } from "../../../../golf/league/eclectic.ts";
 import { sum } from "../../../../golf/math.ts";
-import { toPar } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { Empty } from "../../../kit/states.tsx";
@@ -25,9 +26,9 @@ export function BestAndWorst({
   });
   return (
     <HoleTable
-      label="Best and worst on each hole"
+      label={t("Best and worst on each hole")}
       holes={holes}
-      rows={[rowOf("Best", best), rowOf("Worst", worst)]}
+      rows={[rowOf(t("Best"), best), rowOf(t("Worst"), worst)]}
     />
   );
 }
@@ -37,17 +38,17 @@ export function Eclectics({ crew, eclectics }: CrewProps & { eclectics: Eclectic
   if (eclectics.length === 0)
     return (
       <Empty
-        title="No cards yet"
-        text="Each player's best score on every hole shows here once a week has been played."
+        title={t("No cards yet")}
+        text={t("Each player's best score on every hole shows here once a week has been played.")}
       />
     );
   const holesOf = ({ best }: Eclectic["players"][number]): number => Object.keys(best).length;
   return (
     <>
       {eclectics.map((eclectic) => (
-        <Card key={eclectic.course} title={eclectic.course ?? "Eclectic"} className="gap-1">
-          <Hint>Each player's best gross score on every hole. Tap a name for their card.</Hint>
-          <Figures label="Eclectic" headings={["Holes", "Gross", "To par"]}>
+        <Card key={eclectic.course} title={eclectic.course ?? t("Eclectic")} className="gap-1">
+          <Hint>{t("Each player's best gross score on every hole. Tap a name for their card.")}</Hint>
+          <Figures label={t("Eclectic")} headings={[t("Holes"), t("Gross"), t("To par")]}>
             {eclectic.players.map((player) => (
               <FigureRow
                 key={player.person}

@@ -1,8 +1,9 @@
 /** After a late correction: what the weeks since would have been, for an organiser to take or leave. */
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
-import { count } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Note } from "../../../kit/note.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
@@ -17,10 +18,9 @@ export function KnockNote({ crew, league }: LeagueProps): ReactNode {
   if (league.knocked === 0 || !isOrganiser(crew)) return null;
   return (
     <Note tone="warning">
-      A card or a rule has changed, so {count(league.knocked, "handicap")} already played off would now be
-      different.
+      {t`A card or a rule has changed, so ${count(league.knocked, "handicap")} already played off would now be different.`}
       <Button variant="outline" size="small" onClick={() => setOpen(true)}>
-        See what it changes
+        {t("See what it changes")}
       </Button>
       {open && <KnockSheet crew={crew} league={league} onClose={() => setOpen(false)} />}
     </Note>
@@ -43,10 +43,10 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
   const footer = query.data && (
     <>
       <Button variant="outline" disabled={busy} onClick={() => decide(false)}>
-        Keep as played
+        {t("Keep as played")}
       </Button>
       <Button disabled={busy} onClick={() => decide(true)}>
-        Apply it
+        {t("Apply it")}
       </Button>
     </>
   );
@@ -59,13 +59,13 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
               .filter((each) => each.week === week.id)
               .map(
                 ({ person, from, to }) =>
-                  `${nameIn(crew, person)}'s ${handicapWord(rules).toLowerCase()} goes from ${strokesText(from)} to ${strokesText(to)}.`,
+                  t`${nameIn(crew, person)}'s ${handicapWord(rules).toLowerCase()} goes from ${strokesText(from)} to ${strokesText(to)}.`,
               ),
             ...knock.points
               .filter((each) => each.week === week.id)
               .map(
                 ({ entrant, from, to }) =>
-                  `${sideName(crew, league, entrant)}: ${pointsText(rules, to)} in place of ${pointsText(rules, from)}.`,
+                  t`${sideName(crew, league, entrant)}: ${pointsText(rules, to)} in place of ${pointsText(rules, from)}.`,
               ),
           ];
           return (
@@ -81,18 +81,20 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
             )
           );
         })}
-        {knock.points.length === 0 && <Hint>Nobody's points change.</Hint>}
+        {knock.points.length === 0 && <Hint>{t("Nobody's points change.")}</Hint>}
       </>
     );
   }
   return (
     <Sheet
-      title="What it changes"
-      description="These weeks stand as they were played unless you apply it. Bets stay as they were settled."
+      title={t("What it changes")}
+      description={t(
+        "These weeks stand as they were played unless you apply it. Bets stay as they were settled.",
+      )}
       footer={footer}
       onClose={onClose}
     >
-      <Loaded query={query} what="The changes">
+      <Loaded query={query} what={t("The changes")}>
         {changes}
       </Loaded>
     </Sheet>

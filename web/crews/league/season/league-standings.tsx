@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
@@ -33,8 +34,8 @@ export function Champion({ crew, league }: LeagueProps): ReactNode {
   return (
     league.champion && (
       <p className="flex items-center gap-3 rounded-2xl bg-flag p-4 font-display text-lg font-semibold text-ink">
-        <Trophy aria-hidden className="shrink-0" /> The season goes to{" "}
-        {sideName(crew, league, league.champion)}
+        <Trophy aria-hidden className="shrink-0" />{" "}
+        {t`The season goes to ${sideName(crew, league, league.champion)}`}
       </p>
     )
   );
@@ -44,14 +45,14 @@ function PlayOffs({ crew, league, log }: LeagueProps & { log: SeasonLog }): Reac
   const rounds = log.weeks.filter(({ kind, state }) => kind === "play-off" && state !== "void");
   if (!rounds.some(({ matches }) => matches.length > 0)) return null;
   return (
-    <Card title="Play-offs" className="gap-2">
+    <Card title={t("Play-offs")} className="gap-2">
       {rounds.map((week) => (
         <Link key={week.id} to={eventPath(crew, week.id)} className="flex flex-col gap-2">
           <h3 className="text-sm font-bold">{titleOf(week)}</h3>
           {week.matches.map((match) => (
             <MatchLine key={match.a} crew={crew} league={league} match={match} earned={week.earned} />
           ))}
-          {week.matches.length === 0 && <Hint>Still to be decided.</Hint>}
+          {week.matches.length === 0 && <Hint>{t("Still to be decided.")}</Hint>}
         </Link>
       ))}
     </Card>
@@ -64,7 +65,7 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
   const { season, parts, standings } = league;
   const partNames = parts.map((_, at) => [
     `part${at}`,
-    parts.length === 2 ? ["First half", "Second half"][at] : `Part ${at + 1}`,
+    parts.length === 2 ? [t("First half"), t("Second half")][at] : t`Part ${at + 1}`,
   ]);
   const file = (name: string, label: string): ReactNode => (
     <ButtonLink
@@ -79,15 +80,15 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
   const shown = { crew, league, season, standings: parts.find((_, at) => part === `part${at}`) ?? standings };
   const table = league.plan?.weeks !== 0 && (
     <Card
-      title="Standings"
+      title={t("Standings")}
       className="gap-2"
       action={<ShareTable {...shown} part={Object.fromEntries(partNames)[part]} />}
     >
       {parts.length > 0 && (
         <Segmented<string>
-          label="Part of the season"
+          label={t("Part of the season")}
           hideLabel
-          choices={{ all: "Season", ...Object.fromEntries(partNames) }}
+          choices={{ all: t("Season"), ...Object.fromEntries(partNames) }}
           value={part}
           onChange={setPart}
         />
@@ -95,10 +96,10 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
       <LeagueTable {...shown} />
       {crew.me && (
         <div className="tiles-7 gap-2">
-          {file("league/table.csv", "Table CSV")}
-          {file("results.csv", "Scores CSV")}
+          {file("league/table.csv", t("Table CSV"))}
+          {file("results.csv", t("Scores CSV"))}
           <ButtonLink variant="outline" size="small" replace to={crewPath(crew.id, "money")}>
-            The money list
+            {t("The money list")}
           </ButtonLink>
         </div>
       )}
@@ -109,7 +110,7 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
       {log && <PlayOffs crew={crew} league={league} log={log} />}
       {log && <SeasonChart crew={crew} league={league} log={log} />}
       {!table && !log?.weeks.some(({ matches }) => matches.length > 0) && (
-        <Hint>The draw shows here once it is made.</Hint>
+        <Hint>{t("The draw shows here once it is made.")}</Hint>
       )}
     </Columns>
   );
@@ -121,7 +122,7 @@ function Handicaps({ crew, league }: LeagueProps): ReactNode {
     (a, b) => (handicaps[a.id]?.handicap ?? Infinity) - (handicaps[b.id]?.handicap ?? Infinity) || 0,
   );
   return (
-    <Card title={`${handicapWord(rules)}s for the next ${rules.holes} holes`} className="gap-1">
+    <Card title={t`${handicapWord(rules)}s for the next ${rules.holes} holes`} className="gap-1">
       <ul className="gap-x-8 lg:columns-2">
         {players.map(({ id, name, role }) => (
           <li key={id} className="break-inside-avoid border-t">
@@ -143,7 +144,7 @@ function Handicaps({ crew, league }: LeagueProps): ReactNode {
 
 function SeasonEclectics({ crew, league }: LeagueProps): ReactNode {
   return (
-    <Loaded query={useLog(crew, league.season)} what="The eclectic">
+    <Loaded query={useLog(crew, league.season)} what={t("The eclectic")}>
       {({ eclectics }) => <Eclectics crew={crew} eclectics={eclectics} />}
     </Loaded>
   );
@@ -152,18 +153,18 @@ function SeasonEclectics({ crew, league }: LeagueProps): ReactNode {
 function Rules({ crew, league }: LeagueProps): ReactNode {
   const action = isOrganiser(crew) && league.season === currentSeason(crew) && (
     <ButtonLink variant="outline" size="small" to={setUpPath(crew, "rules")}>
-      Change
+      {t("Change")}
     </ButtonLink>
   );
   return (
     <>
       <div className="tiles-12 gap-2">
         <ButtonLink variant="outline" size="small" to={trialPath(crew, league.season)}>
-          Try another rule
+          {t("Try another rule")}
         </ButtonLink>
         {isOrganiser(crew) && (
           <ButtonLink variant="outline" size="small" to={lastSeasonPath(crew)}>
-            Import a past season
+            {t("Import a past season")}
           </ButtonLink>
         )}
       </div>
@@ -178,20 +179,20 @@ export function LeagueStandings({ crew, season }: CrewProps & { season: string }
   const [shown, setShown] = useState<keyof typeof PANELS>("table");
   const Panel = PANELS[shown];
   return (
-    <Loaded query={useLeague(crew, season)} what="The standings">
+    <Loaded query={useLeague(crew, season)} what={t("The standings")}>
       {({ league }) =>
         league && (
           <>
             <Champion crew={crew} league={league} />
             <KnockNote crew={crew} league={league} />
             <Segmented<typeof shown>
-              label="Show"
+              label={t("Show")}
               hideLabel
               choices={{
-                table: "Table",
+                table: t("Table"),
                 handicaps: `${handicapWord(league.rules)}s`,
-                eclectic: "Eclectic",
-                rules: "By-laws",
+                eclectic: t("Eclectic"),
+                rules: t("By-laws"),
               }}
               value={shown}
               onChange={setShown}

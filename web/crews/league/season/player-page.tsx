@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { count, ordinal, toPar } from "#language/grammar.ts";
 import { sum } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
 import type { SeasonLog, WeekListing } from "../../../../protocol/crews/league-views.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
-import { count, ordinal, toPar } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
 import { decimals } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { TrendChart } from "../../../history/trend-chart.tsx";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -43,16 +44,16 @@ function Summary(props: Props): ReactNode {
   const standing = league.standings.find(({ entrant }) => entrant === side?.id);
   const totals = roundsOf(props).flatMap(({ gross, thru }) => (gross !== null && thru === null ? gross : []));
   const facts = [
-    ["Place", standing?.played ? ordinal(standing.place) : "–"],
+    [t("Place"), standing?.played ? ordinal(standing.place) : "–"],
     [
-      league.rules.standings.count === "average" ? "A week" : "Points",
+      league.rules.standings.count === "average" ? t("A week") : t("Points"),
       pointsText(league.rules, standing?.points),
     ],
-    ["Average", totals.length > 0 ? decimals(sum(totals) / totals.length, 1) : "–"],
-    ["Best", totals.length > 0 ? Math.min(...totals) : "–"],
+    [t("Average"), totals.length > 0 ? decimals(sum(totals) / totals.length, 1) : "–"],
+    [t("Best"), totals.length > 0 ? Math.min(...totals) : "–"],
   ];
   return (
-    <section aria-label="The season" className="fairway flex flex-col gap-3 rounded-2xl p-4">
+    <section aria-label={t("The season")} className="fairway flex flex-col gap-3 rounded-2xl p-4">
       <dl className="tiles-4 gap-y-2 text-center">
         {facts.map(([name, figure]) => (
           <div key={name} className="flex flex-col-reverse">
@@ -79,7 +80,7 @@ function Summary(props: Props): ReactNode {
             className="border border-chalk/60"
             to={playerPath(crew, league.season, id)}
           >
-            {nameIn(crew, id)}'s page
+            {t`${nameIn(crew, id)}'s page`}
           </ButtonLink>
         ))}
     </section>
@@ -101,20 +102,22 @@ function Handicap(props: Props): ReactNode {
       <p>{explain(working)}</p>
       {points.length > 1 && (
         <TrendChart
-          label={`${handicapWord(rules)} played off`}
+          label={t`${handicapWord(rules)} played off`}
           points={points}
           format={(value) => strokesText(Math.round(value * 100))}
         />
       )}
       {isOrganiser(crew) && rules.handicap.kind !== "index" && (
         <Button variant="outline" size="small" onClick={() => setSetting(true)}>
-          Set where they started
+          {t("Set where they started")}
         </Button>
       )}
       {setting && (
         <HandicapSheet
-          title={`${nameIn(crew, person)}'s start`}
-          description="What they began the season off. It replaces any scores carried in from last season. To change one week, open that week."
+          title={t`${nameIn(crew, person)}'s start`}
+          description={t(
+            "What they began the season off. It replaces any scores carried in from last season. To change one week, open that week.",
+          )}
           rules={rules}
           handicap={points[0] ? Math.round(points[0].value * 100) : handicap}
           save={(handicap) => leagueApi.starts[":member"].$put({ param, json: { handicap } })}
@@ -130,11 +133,11 @@ function Rounds(props: Props): ReactNode {
   const rounds = roundsOf(props).reverse();
   function workingIn({ handicaps }: WeekListing): string {
     const { handicap, due, working = "" } = handicaps[person] ?? {};
-    return `Off ${strokesText(handicap)}. ${due === handicap ? "" : `The rule gives ${strokesText(due)}. `}${explain(working)}`;
+    return t`Off ${strokesText(handicap)}. ${due === handicap ? "" : t`The rule gives ${strokesText(due)}. `}${explain(working)}`;
   }
   return (
-    <Card title="Rounds" className="gap-1">
-      {rounds.length === 0 && <Hint>None yet this season.</Hint>}
+    <Card title={t("Rounds")} className="gap-1">
+      {rounds.length === 0 && <Hint>{t("None yet this season.")}</Hint>}
       <ul className="divide-y">
         {rounds.map(({ week, gross, net, points, playsFor, thru }) => (
           <li key={week.id}>
@@ -143,7 +146,7 @@ function Rounds(props: Props): ReactNode {
                 <b className="text-base">{lines(week.name, dayOf(week.date)).join(" · ")}</b>{" "}
                 <span>
                   {lines(
-                    playsFor && `For ${nameIn(crew, playsFor)}`,
+                    playsFor && t`For ${nameIn(crew, playsFor)}`,
                     outcomeOf(crew, league, week, sideOf(league, playsFor ?? person)?.id),
                   ).join(" · ")}
                 </span>{" "}
@@ -152,7 +155,7 @@ function Rounds(props: Props): ReactNode {
               <span className="text-right leading-tight *:block">
                 <b className="text-lg">{gross ?? (points === null ? "NR" : count(points, "point"))}</b>{" "}
                 <span className="text-xs text-muted-foreground">
-                  {thru ? `thru ${thru}` : net !== null && `net ${toPar(net)}`}
+                  {thru ? t`thru ${thru}` : net !== null && t`net ${toPar(net)}`}
                 </span>
               </span>
             </Link>
@@ -179,7 +182,7 @@ export function PlayerPage({
           .map((eclectic) => (
             <Card
               key={eclectic.course}
-              title={eclectic.course ? `Eclectic at ${eclectic.course}` : "Eclectic"}
+              title={eclectic.course ? t`Eclectic at ${eclectic.course}` : t("Eclectic")}
               className="gap-2"
             >
               <BestAndWorst eclectic={eclectic} person={person} />
@@ -195,9 +198,9 @@ export function PlayerPage({
   }
   return (
     <Page title={nameIn(crew, person)} subtitle={crew.name} back={crewPath(crew.id, "standings")} wide>
-      <Loaded query={logged} what="This player's season">
+      <Loaded query={logged} what={t("This player's season")}>
         {(log) => (
-          <Loaded query={query} what="The league">
+          <Loaded query={query} what={t("The league")}>
             {({ league }) => league && page({ crew, league, log, person })}
           </Loaded>
         )}

@@ -4,12 +4,13 @@ import { lines } from "../../../../golf/message.ts";
 import type { LeagueView, WeekListing } from "../../../../protocol/crews/league-views.ts";
 import type { CrewHome } from "../../../../protocol/crews/views.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { type CrewProps, dayOf } from "../../crew.ts";
 import { Picker } from "../../parts.tsx";
 import { isByMatches, pointsText, sideName, sideOf } from "../league.ts";
 import { useLeague, useLog } from "../queries.ts";
 
-const RESULTS = { won: "Beat", halved: "Halved with", lost: "Lost to" };
+const RESULTS = { won: t("Beat"), halved: t("Halved with"), lost: t("Lost to") };
 
 export function outcomeOf(
   crew: CrewHome,
@@ -21,11 +22,11 @@ export function outcomeOf(
   if (!isByMatches(league.rules))
     return points === null
       ? undefined
-      : `${result ? "Won, with " : ""}${pointsText(league.rules, points)} for the table`;
+      : t`${result ? t("Won, with ") : ""}${pointsText(league.rules, points)} for the table`;
   const match = week.matches.find(({ a, b }) => a === side || b === side);
   if (!match) return undefined;
   const other = match.a === side ? match.b : match.a;
-  if (other === null) return "Bye";
+  if (other === null) return t("Bye");
   const name = sideName(crew, league, other);
   if (week.state !== "played" || !result) return `v ${name}`;
   return `${RESULTS[result]} ${name}, ${numeral(points ?? 0)}–${numeral(week.earned[other]?.points ?? 0)}`;
@@ -45,16 +46,16 @@ export function WithMatches({ crew, season, children }: Props): ReactNode {
     const week = weeks?.find(({ id }) => id === event);
     if (!week || !league) return "";
     return lines(
-      week.opens && `Any day from ${dayOf(week.opens)}`,
+      week.opens && t`Any day from ${dayOf(week.opens)}`,
       outcomeOf(crew, league, week, side),
-      week.kind === "fun" && "Not for the table",
+      week.kind === "fun" && t("Not for the table"),
     ).join(" · ");
   }
   return (
     <>
       {league && league.entrants.length > 0 && (
         <Picker
-          label="The season of"
+          label={t("The season of")}
           value={side}
           choices={league.entrants.map(({ id }) => [id, sideName(crew, league, id)])}
           onChange={setPicked}

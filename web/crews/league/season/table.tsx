@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { TIE_BREAK_NAMES } from "#language/rulebook/league.ts";
 import type { LeagueRules } from "../../../../golf/league/rules.ts";
 import { lowestLeads, type Standing } from "../../../../golf/league/standings.ts";
 import { lines } from "../../../../golf/message.ts";
 import type { LeagueEntrant } from "../../../../protocol/crews/league.ts";
-import { TIE_BREAK_NAMES } from "../../../../words/en/rulebook/league.ts";
+import { t } from "../../../../words/translate.ts";
 import { crewPath } from "../../../kit/paths.ts";
 import type { Panel, Poster } from "../../../kit/poster/poster.ts";
 import { Link } from "../../../kit/router.tsx";
@@ -14,7 +15,7 @@ import { SharePoster } from "../../share-poster.tsx";
 import { isByMatches, playerPath, playersOf, pointsText, sideName, sideOf } from "../league.ts";
 
 export const tableName = ({ division, flight }: Pick<Standing, "division" | "flight">): string =>
-  lines(division && `Division ${division}`, flight && `Flight ${flight}`).join(", ");
+  lines(division && t`Division ${division}`, flight && t`Flight ${flight}`).join(", ");
 
 export const tablesIn = (standings: Standing[]): [name: string, rows: Standing[]][] =>
   [...new Set(standings.map(tableName))].map((name) => [
@@ -32,9 +33,9 @@ interface Props extends CrewProps {
 }
 
 const headingsOf = (rules: LeagueRules): string[] => [
-  "Played",
-  isByMatches(rules) ? "W–H–L" : "Wins",
-  rules.standings.count === "average" ? "Average" : lowestLeads(rules) ? "To par" : "Points",
+  t("Played"),
+  isByMatches(rules) ? "W–H–L" : t("Wins"),
+  rules.standings.count === "average" ? t("Average") : lowestLeads(rules) ? t("To par") : t("Points"),
 ];
 
 const figuresOf = (rules: LeagueRules, { played, won, halved, lost, points }: Standing): string[] => [
@@ -45,7 +46,7 @@ const figuresOf = (rules: LeagueRules, { played, won, halved, lost, points }: St
 
 export const tablePanels = ({ crew, league, standings }: Props): Panel[] =>
   tablesIn(standings).map(([name, rows]) => ({
-    heading: name || "The table",
+    heading: name || t("The table"),
     columns: headingsOf(league.rules),
     rows: rows.map((row) => ({
       place: row.points === null ? undefined : String(row.place),
@@ -56,14 +57,19 @@ export const tablePanels = ({ crew, league, standings }: Props): Panel[] =>
 
 export function ShareTable({ crew, league, standings, season, part }: Props & { part?: string }): ReactNode {
   const poster = (): Poster => ({
-    kicker: "Standings",
+    kicker: t("Standings"),
     title: crew.name,
     subtitle: lines(crew.seasons.find(({ id }) => id === season)?.name, part).join(" · "),
     footer: formatDay(Date.now()),
     panels: tablePanels({ crew, league, standings }),
   });
   return (
-    <SharePoster crew={crew} title="Share the table" path={crewPath(crew.id, "standings")} poster={poster} />
+    <SharePoster
+      crew={crew}
+      title={t("Share the table")}
+      path={crewPath(crew.id, "standings")}
+      poster={poster}
+    />
   );
 }
 
@@ -90,7 +96,7 @@ export function LeagueTable({ crew, league, standings, season, most = Infinity }
         }
         note={lines(
           name && playersOf(crew, people),
-          tieBreak && `Tie-break: ${TIE_BREAK_NAMES[tieBreak]}`,
+          tieBreak && t`Tie-break: ${TIE_BREAK_NAMES[tieBreak]}`,
         ).join(" · ")}
         mine={entrant === own}
         figures={figuresOf(rules, row)}
@@ -101,8 +107,8 @@ export function LeagueTable({ crew, league, standings, season, most = Infinity }
     <div key={name}>
       {name && <h3 className="pt-2 text-sm font-bold">{name}</h3>}
       <Figures
-        label={name || "The table"}
-        who={rules.teamSize > 1 ? "Team" : "Player"}
+        label={name || t("The table")}
+        who={rules.teamSize > 1 ? t("Team") : t("Player")}
         headings={headingsOf(rules)}
       >
         {rows.filter(({ entrant }, at) => at < most || entrant === own).map(rowOf)}

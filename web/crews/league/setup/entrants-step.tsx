@@ -1,5 +1,6 @@
 import { ChevronRight, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { evenTeams, type Side, sidesOn, snaked } from "../../../../golf/league/entrants.ts";
 import { lines } from "../../../../golf/message.ts";
@@ -8,8 +9,8 @@ import { newLongId } from "../../../../protocol/ids.ts";
 import { LIMITS } from "../../../../protocol/limits.ts";
 import { sameValue } from "../../../../protocol/round/cells.ts";
 import { tidy } from "../../../../protocol/text.ts";
-import { count } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Chip } from "../../../kit/chip.tsx";
@@ -67,7 +68,7 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
   const large = entrants.find(({ people }) => people.length > teamSize);
   const fault = rulesProblem(rules, entrants.length || null);
   const problem = large
-    ? `${large.name ?? playersOf(crew, large.people)} has more than ${count(teamSize, "player")}.`
+    ? t`${large.name ?? playersOf(crew, large.people)} has more than ${count(teamSize, "player")}.`
     : fault && explain(fault);
   const json = {
     put: entrants.filter((each) => !saved.some((was) => sameValue(was, each))),
@@ -80,7 +81,7 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
     );
   const action = (
     <Button size="large" disabled={busy || entrants.length < 2 || problem !== undefined} onClick={save}>
-      {league.plan ? "Save" : "Next: the schedule"}
+      {league.plan ? t("Save") : t("Next: the schedule")}
     </Button>
   );
   const adding = (
@@ -89,17 +90,18 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
       size="small"
       onClick={() => setOpen("members")}
     >
-      <UserPlus aria-hidden /> Add members
+      <UserPlus aria-hidden /> {t("Add members")}
     </Button>
   );
   return (
     <StepPage crew={crew} step="entrants" problem={problem} action={action}>
       {!league.plan && crew.seasons.length === 1 && (
         <Note>
-          Have you last season's scores? They fill in the players, teams and handicaps, and put your rules to
-          the test.
+          {t(
+            "Have you last season's scores? They fill in the players, teams and handicaps, and put your rules to the test.",
+          )}
           <ButtonLink variant="outline" size="small" to={lastSeasonPath(crew)}>
-            Import last season
+            {t("Import last season")}
           </ButtonLink>
         </Note>
       )}
@@ -109,10 +111,11 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
         className="gap-2"
       >
         <Hint>
-          {teamSize > 1
-            ? "Paste a roster with a Team column, or tap players to team them up."
-            : "Every regular has a place."}{" "}
-          Somebody who only fills in is a sub under Members.
+          {t`${
+            teamSize > 1
+              ? t("Paste a roster with a Team column, or tap players to team them up.")
+              : t("Every regular has a place.")
+          } Somebody who only fills in is a sub under Members.`}
         </Hint>
         <ol className="gap-x-8 sm:columns-2 lg:columns-3">
           {entrants.map((entrant) => (
@@ -128,9 +131,9 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
                     {lines(
                       entrant.name && playersOf(crew, entrant.people),
                       entrant.people.length < teamSize &&
-                        `${count(teamSize - entrant.people.length, "player")} short`,
-                      entrant.division && `Division ${entrant.division}`,
-                      entrant.flight && `Flight ${entrant.flight}`,
+                        t`${count(teamSize - entrant.people.length, "player")} short`,
+                      entrant.division && t`Division ${entrant.division}`,
+                      entrant.flight && t`Flight ${entrant.flight}`,
                     ).join(" · ")}
                   </span>
                 </span>
@@ -141,25 +144,27 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
         </ol>
         <Pool
           label={
-            teamSize === 1 ? "Not entered. Tap to enter them." : `On no team. Tap ${teamSize} to make one.`
+            teamSize === 1
+              ? t("Not entered. Tap to enter them.")
+              : t`On no team. Tap ${teamSize} to make one.`
           }
           ids={free.map(({ id }) => id)}
           size={teamSize}
           nameOf={(id) => nameIn(crew, id)}
-          short="Make a short team"
+          short={t("Make a short team")}
           onSide={(people) => add([people])}
         />
         {teamSize > 1 && free.length > teamSize && (
           <Button variant="outline" size="small" onClick={() => add(evenTeams(free, teamSize))}>
-            Team them up by handicap
+            {t("Team them up by handicap")}
           </Button>
         )}
       </Card>
       {isByMatches(rules) && entrants.length >= 4 && (
         <Card className="py-3">
           <StepperRow
-            label="Divisions"
-            hint="Each plays among itself"
+            label={t("Divisions")}
+            hint={t("Each plays among itself")}
             min={1}
             max={Math.min(MOST_DIVISIONS, Math.floor(entrants.length / 2))}
             value={new Set(entrants.map(({ division }) => division)).size}
@@ -215,21 +220,21 @@ function EntrantSheet({ crew, league: { rules }, entrant, free, onSave, onClose 
     <>
       {isRemovable && (
         <Button variant="outline" onClick={() => save(null)}>
-          Take out
+          {t("Take out")}
         </Button>
       )}
       <Button disabled={form.people.length === 0} onClick={() => save(form)}>
-        Done
+        {t("Done")}
       </Button>
     </>
   );
   return (
     <Sheet title={entrant.name ?? playersOf(crew, entrant.people)} footer={footer} onClose={onClose}>
-      {rules.teamSize > 1 && text("name", "Team's name", playersOf(crew, form.people))}
+      {rules.teamSize > 1 && text("name", t("Team's name"), playersOf(crew, form.people))}
       {isRemovable && (
         <fieldset className="flex min-w-0 flex-wrap gap-1.5">
           <legend className="mb-1 text-sm font-semibold">
-            Players. A change leaves earlier weeks as they were.
+            {t("Players. A change leaves earlier weeks as they were.")}
           </legend>
           {[...entrant.people, ...free].map((id) => (
             <Chip
@@ -243,13 +248,13 @@ function EntrantSheet({ crew, league: { rules }, entrant, free, onSave, onClose 
         </fieldset>
       )}
       <div className="grid grid-cols-2 gap-3">
-        {text("division", "Division")}
-        {text("flight", "Flight", rules.flights > 1 ? "By handicap" : undefined)}
+        {text("division", t("Division"))}
+        {text("flight", t("Flight"), rules.flights > 1 ? t("By handicap") : undefined)}
       </div>
       {isByMatches(rules) && (
         <StepperRow
-          label="Seed"
-          hint="For a knockout with no table before it"
+          label={t("Seed")}
+          hint={t("For a knockout with no table before it")}
           min={1}
           max={500}
           value={form.seed + 1}

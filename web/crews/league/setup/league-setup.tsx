@@ -1,5 +1,6 @@
 /** Three steps make a league, and each can be gone back to all season. */
 import type { ReactNode } from "react";
+import { t } from "../../../../words/translate.ts";
 import { useSearchParams } from "../../../kit/router.tsx";
 import { type CrewProps, currentSeason } from "../../crew.ts";
 import { Loaded } from "../../parts.tsx";
@@ -15,7 +16,7 @@ export function LeagueSetup({ crew }: CrewProps): ReactNode {
   if (!query.data) {
     return (
       <StepPage crew={crew} step="rules">
-        <Loaded query={query} what="The league">
+        <Loaded query={query} what={t("The league")}>
           {() => null}
         </Loaded>
       </StepPage>

@@ -3,6 +3,7 @@ import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { LEAGUE_TEMPLATES, type LeagueTemplate } from "../../../../golf/league/templates.ts";
 import type { LeagueView } from "../../../../protocol/crews/league-views.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Note } from "../../../kit/note.tsx";
 import { crewPath } from "../../../kit/paths.ts";
@@ -15,11 +16,17 @@ import { RulesEditor } from "../rules/rules-editor.tsx";
 import { StepPage } from "./step-page.tsx";
 
 const TEMPLATES: Record<LeagueTemplate, [name: string, about: string]> = {
-  pairs: ["Pairs match play", "Fixed pairs over nine holes. Low plays low and high plays high."],
-  singles: ["Singles points", "One against one over nine holes, for points on each hole and the total."],
-  quota: ["Quota league", "Everybody plays for points over a quota, which moves each week."],
-  "order-of-merit": ["Stableford order of merit", "Points by place at each meeting, with a society's cuts."],
-  medal: ["Net medal", "Nine holes of stroke play, ranked by the average net score."],
+  pairs: [t("Pairs match play"), t("Fixed pairs over nine holes. Low plays low and high plays high.")],
+  singles: [
+    t("Singles points"),
+    t("One against one over nine holes, for points on each hole and the total."),
+  ],
+  quota: [t("Quota league"), t("Everybody plays for points over a quota, which moves each week.")],
+  "order-of-merit": [
+    t("Stableford order of merit"),
+    t("Points by place at each meeting, with a society's cuts."),
+  ],
+  medal: [t("Net medal"), t("Nine holes of stroke play, ranked by the average net score.")],
 };
 
 export function RulesStep({ crew, league }: CrewProps & { league: LeagueView | null }): ReactNode {
@@ -30,7 +37,7 @@ export function RulesStep({ crew, league }: CrewProps & { league: LeagueView | n
   if (!rules) {
     return (
       <StepPage crew={crew} step="rules">
-        <h2 className="font-display text-xl font-semibold">Which is nearest to your league?</h2>
+        <h2 className="font-display text-xl font-semibold">{t("Which is nearest to your league?")}</h2>
         <div className="tiles-20 gap-2">
           {(Object.keys(TEMPLATES) as LeagueTemplate[]).map((id) => (
             <button
@@ -57,21 +64,22 @@ export function RulesStep({ crew, league }: CrewProps & { league: LeagueView | n
     );
   const action = (
     <Button size="large" disabled={busy || problem !== undefined} onClick={save}>
-      {league?.plan ? "Save the rules" : "Next: the players"}
+      {league?.plan ? t("Save the rules") : t("Next: the players")}
     </Button>
   );
   return (
     <StepPage crew={crew} step="rules" problem={problem && explain(problem)} action={action}>
       {league?.begun ? (
         <Note tone="warning">
-          A change applies to the whole season. The weeks that were played are scored again, off the handicaps
-          that they had.
+          {t(
+            "A change applies to the whole season. The weeks that were played are scored again, off the handicaps that they had.",
+          )}
         </Note>
       ) : null}
       <RulesEditor value={rules} onChange={setRules} />
       {!league?.begun && (
         <Button variant="link" onClick={() => setRules(undefined)}>
-          Start again from another template
+          {t("Start again from another template")}
         </Button>
       )}
     </StepPage>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { planProblem } from "../../../../golf/league/by-laws.ts";
 import {
   divisionsOf,
@@ -7,8 +8,8 @@ import {
   weeksToMeetAll,
 } from "../../../../golf/league/schedule.ts";
 import { LEAGUE_LIMITS, type NewSchedule } from "../../../../protocol/crews/league.ts";
-import { count } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
+import { t } from "../../../../words/translate.ts";
 import { CourseChoice } from "../../../courses/course-choice.tsx";
 import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -57,16 +58,14 @@ function PlanFields({
   const part = partsOf(plan);
   const hasMatches = isByMatches(rules);
   return (
-    <Card title="The season">
-      <StepperRow label="Weeks" min={hasMatches ? 0 : 1} max={LEAGUE_LIMITS.weeks} {...part("weeks")} />
+    <Card title={t("The season")}>
+      <StepperRow label={t("Weeks")} min={hasMatches ? 0 : 1} max={LEAGUE_LIMITS.weeks} {...part("weeks")} />
       {hasMatches && (
-        <Hint>
-          Everybody meets once in {count(weeksToMeetAll(entrants), "week")}. For a plain knockout, take 0.
-        </Hint>
+        <Hint>{t`Everybody meets once in ${count(weeksToMeetAll(entrants), "week")}. For a plain knockout, take 0.`}</Hint>
       )}
       <StepperRow
-        label="Parts"
-        hint="2 gives a table for each half"
+        label={t("Parts")}
+        hint={t("2 gives a table for each half")}
         min={1}
         max={LEAGUE_LIMITS.parts}
         {...part("parts")}
@@ -74,15 +73,15 @@ function PlanFields({
       {hasMatches && (
         <>
           <Switch
-            label="Position weeks"
-            hint="Each part ends with 1st against 2nd, 3rd against 4th."
+            label={t("Position weeks")}
+            hint={t("Each part ends with 1st against 2nd, 3rd against 4th.")}
             checked={plan.value.positionWeeks}
             onChange={part("positionWeeks").onChange}
           />
           <StepperRow
-            label="In the play-offs"
-            hint="A seeded knockout"
-            zero="None"
+            label={t("In the play-offs")}
+            hint={t("A seeded knockout")}
+            zero={t("None")}
             min={0}
             max={Math.min(entrants.length, LEAGUE_LIMITS.playOffs)}
             {...part("playOffs")}
@@ -91,8 +90,8 @@ function PlanFields({
       )}
       {rules.holes === 9 && (
         <Segmented
-          label="Nines"
-          choices={{ alternate: "Alternate", front: "Front", back: "Back" }}
+          label={t("Nines")}
+          choices={{ alternate: t("Alternate"), front: t("Front"), back: t("Back") }}
           {...part("nines")}
         />
       )}
@@ -128,27 +127,27 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
       disabled={busy || fault !== undefined || !form.date}
       onClick={() => make(save, () => navigate(crewPath(crew.id, "events"), { replace: true }))}
     >
-      {league.begun > 0 ? "Schedule the rest" : `Schedule ${count(weeks, windows ? "window" : "week")}`}
+      {league.begun > 0 ? t("Schedule the rest") : t`Schedule ${count(weeks, windows ? "window" : "week")}`}
     </Button>
   );
   const dates = (
-    <Card title="When and where">
+    <Card title={t("When and where")}>
       <Switch
-        label="Matches find their own day"
-        hint="Each has a window, and is played on any course."
+        label={t("Matches find their own day")}
+        hint={t("Each has a window, and is played on any course.")}
         checked={windows}
         onChange={part("windows").onChange}
       />
       <div className="tiles-9 gap-3">
         <Field
-          label={league.begun > 0 ? "Next date" : "First date"}
+          label={league.begun > 0 ? t("Next date") : t("First date")}
           type="date"
           value={form.date}
           onChange={({ target }) => part("date").onChange(target.value)}
         />
         {!windows && (
           <Field
-            label="First tee time"
+            label={t("First tee time")}
             type="time"
             value={form.time ?? ""}
             onChange={({ target }) => part("time").onChange(target.value || null)}
@@ -156,17 +155,19 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
         )}
       </div>
       <Segmented
-        label={windows ? "A window lasts a" : "Play every"}
-        choices={{ week: "Week", fortnight: "Fortnight", month: "Month" }}
+        label={windows ? t("A window lasts a") : t("Play every")}
+        choices={{ week: t("Week"), fortnight: t("Fortnight"), month: t("Month") }}
         {...part("every")}
       />
       <CourseChoice course={course} onChange={(course) => setUsual({ ...crew.usual, play, course })} />
-      {!course && !windows && <Hint>Strokes and handicaps need the course's pars and hole handicaps.</Hint>}
+      {!course && !windows && (
+        <Hint>{t("Strokes and handicaps need the course's pars and hole handicaps.")}</Hint>
+      )}
       <div className="divide-y border-t">
-        <Fold title="Dates to skip">
+        <Fold title={t("Dates to skip")}>
           <div className="flex items-end gap-2">
             <Field
-              label="A date with no golf"
+              label={t("A date with no golf")}
               className="flex-1"
               type="date"
               value={skipping}
@@ -177,7 +178,7 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
               disabled={!skipping || skip.includes(skipping)}
               onClick={() => part("skip").onChange([...skip, skipping])}
             >
-              Skip it
+              {t("Skip it")}
             </Button>
           </div>
           <div className="flex flex-wrap gap-1.5 empty:hidden">
@@ -189,7 +190,7 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
           </div>
         </Fold>
         {!windows && (
-          <Fold title="Tee sheet">
+          <Fold title={t("Tee sheet")}>
             <TeeFields
               play={play}
               course={course}
@@ -204,16 +205,18 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
     <StepPage crew={crew} step="schedule" problem={fault && explain(fault)} action={action}>
       {league.plan && (
         <Note>
-          There is a schedule already. Making it again replaces the weeks that have not begun. To change one
-          week, open it under Schedule.
+          {t(
+            "There is a schedule already. Making it again replaces the weeks that have not begun. To change one week, open it under Schedule.",
+          )}
         </Note>
       )}
       <Columns lead={dates}>
         <PlanFields league={league} {...part("plan")} />
         {byesCost && plan.weeks > 0 && (
           <Note>
-            With an odd number, one side has a bye each week, and it earns nothing. Under Rules you can give
-            it points, or rank the table by average.
+            {t(
+              "With an odd number, one side has a bye each week, and it earns nothing. Under Rules you can give it points, or rank the table by average.",
+            )}
           </Note>
         )}
       </Columns>

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { t } from "../../../../words/translate.ts";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { Link } from "../../../kit/router.tsx";
@@ -27,13 +28,13 @@ export const footerOf = (problem: string | undefined, action: ReactNode): ReactN
 export function StepPage({ crew, step, problem, action, children }: Props): ReactNode {
   return (
     <Page
-      title="League set-up"
+      title={t("League set-up")}
       subtitle={crew.name}
       back={crewPath(crew.id)}
       footer={footerOf(problem, action)}
       wide
     >
-      <nav aria-label="Steps" className="flex gap-0.5 rounded-xl bg-muted p-0.5">
+      <nav aria-label={t("Steps")} className="flex gap-0.5 rounded-xl bg-muted p-0.5">
         {(Object.keys(STEPS) as Step[]).map((each, at) => (
           <Link
             key={each}

@@ -1,12 +1,13 @@
 /** A week's cards for a pencil: one for each match, or each group, with its strokes. */
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
+import { list, ordinal } from "#language/grammar.ts";
 import { strokesOn, wholeStrokes } from "../../../../golf/league/cards.ts";
 import type { CardHole } from "../../../../golf/league/season.ts";
 import type { Bout, MatchResult } from "../../../../golf/league/team-match.ts";
 import { groupsInTurn } from "../../../../golf/league/tee-order.ts";
 import { lines } from "../../../../golf/message.ts";
-import { list, ordinal } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Note } from "../../../kit/note.tsx";
 import { Page } from "../../../kit/page.tsx";
@@ -39,7 +40,7 @@ function Paper({ crew, event, title, people, holes, rows, notes = [] }: PaperPro
     dayOf(event.date),
     event.courseName,
     group?.time && clockOf(group.time),
-    group && `from the ${ordinal(group.hole)}`,
+    group && t`from the ${ordinal(group.hole)}`,
   );
   return (
     <article className="flex break-inside-avoid flex-col gap-2 rounded-xl bg-white p-3 text-black shadow-sm print:px-0 print:shadow-none">
@@ -48,7 +49,7 @@ function Paper({ crew, event, title, people, holes, rows, notes = [] }: PaperPro
         <p className="text-sm">{details.join(" · ")}</p>
       </header>
       <HoleTable label={title} holes={holes} rows={rows} paper />
-      <p className="text-xs">{["• is a stroke.", ...notes].join(" ")}</p>
+      <p className="text-xs">{[t("• is a stroke."), ...notes].join(" ")}</p>
     </article>
   );
 }
@@ -69,19 +70,19 @@ function MatchPaper({ crew, event, view, match }: Props & { match: MatchResult }
       return {
         label: labelled(
           berthName(crew, berth),
-          isNew ? "New: set by this card" : `Handicap ${strokesText(berth.handicap)}`,
+          isNew ? t("New: set by this card") : t`Handicap ${strokesText(berth.handicap)}`,
         ),
         strokes: strokes[berth.player],
         cell: (hole) => berth.filledBy === "ghost" && gross[berth.player]?.[hole],
       };
     }),
-    { label: "Points", quiet: true, cell: blank },
+    { label: t("Points"), quiet: true, cell: blank },
   ];
   const given = Object.entries(team?.strokes ?? {}).flatMap(([person, strokes]) => {
     const holes = Object.entries(strokes).flatMap(([hole, many]) =>
       many > 1 ? `${hole} (${many})` : many > 0 ? hole : [],
     );
-    return holes.length > 0 ? `${nameIn(crew, person)} on ${list(holes)}` : [];
+    return holes.length > 0 ? t`${nameIn(crew, person)} on ${list(holes)}` : [];
   });
   const isBoth = team && singles.length > 0;
   return (
@@ -92,9 +93,9 @@ function MatchPaper({ crew, event, view, match }: Props & { match: MatchResult }
       holes={holesOf(view, match.bouts)}
       rows={[
         ...(isBoth ? singles : match.bouts).flatMap(rowsOf),
-        ...(isBoth ? [{ label: "Team match", quiet: true, cell: blank }] : []),
+        ...(isBoth ? [{ label: t("Team match"), quiet: true, cell: blank }] : []),
       ]}
-      notes={isBoth ? [`Strokes in the team match: ${given.join("; ") || "none"}.`] : []}
+      notes={isBoth ? [t`Strokes in the team match: ${given.join("; ") || "none"}.`] : []}
     />
   );
 }
@@ -117,7 +118,9 @@ function GroupPaper({
       cell: blank,
     };
   });
-  return <Paper {...{ crew, event, people, rows }} title={`Group ${number}`} holes={cards[0]?.holes ?? []} />;
+  return (
+    <Paper {...{ crew, event, people, rows }} title={t`Group ${number}`} holes={cards[0]?.holes ?? []} />
+  );
 }
 
 function Cards(props: Props): ReactNode {
@@ -136,12 +139,12 @@ function Cards(props: Props): ReactNode {
     .map((people, at) => ({ people: people.filter((id) => !inMatches.includes(id)), number: at + 1 }))
     .filter(({ people }) => people.length > 0);
   if (matches.length + groups.length === 0)
-    return <Empty title="Nobody is playing yet" text="The cards show here once players are in." />;
+    return <Empty title={t("Nobody is playing yet")} text={t("The cards show here once players are in.")} />;
   return (
     <>
       {view.week.state === "planned" && (
         <Note className="print:hidden">
-          The strokes are as they stand today. They are fixed when the week opens.
+          {t("The strokes are as they stand today. They are fixed when the week opens.")}
         </Note>
       )}
       {matches.map((match) => (
@@ -158,14 +161,14 @@ export function CardsPage({ crew, id }: CrewProps & { id: string }): ReactNode {
   const [events, weeks] = [useEvent(crew, id), useWeek(crew.id, encodeURIComponent(id))];
   const footer = (
     <Button size="large" onClick={() => window.print()}>
-      <Printer /> Print
+      <Printer /> {t("Print")}
     </Button>
   );
   return (
-    <Page title="Print the cards" subtitle={crew.name} back={eventPath(crew, id)} footer={footer} wide>
-      <Loaded query={events} what="This event">
+    <Page title={t("Print the cards")} subtitle={crew.name} back={eventPath(crew, id)} footer={footer} wide>
+      <Loaded query={events} what={t("This event")}>
         {(event) => (
-          <Loaded query={weeks} what="Its cards">
+          <Loaded query={weeks} what={t("Its cards")}>
             {(view) => <Cards crew={crew} event={event} view={view} />}
           </Loaded>
         )}

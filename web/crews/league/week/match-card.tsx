@@ -1,12 +1,13 @@
 /** One match, hole by hole: who plays whom, the strokes, and where each point went. */
 import type { ReactNode } from "react";
+import { holeSpan, list } from "#language/grammar.ts";
 import type { Stake } from "../../../../golf/league/match.ts";
 import type { CardHole } from "../../../../golf/league/season.ts";
 import type { Bout, MatchResult } from "../../../../golf/league/team-match.ts";
 import { sum } from "../../../../golf/math.ts";
 import type { WeekView } from "../../../../protocol/crews/league-views.ts";
-import { holeSpan, list } from "../../../../words/en/grammar.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { nameIn } from "../../crew.ts";
 import { Hint } from "../../parts.tsx";
 import { type HoleRow, HoleTable } from "../hole-table.tsx";
@@ -17,7 +18,7 @@ export const holesOf = ({ week }: WeekView, bouts: Bout[]): CardHole[] =>
     ?.holes ?? [];
 
 const stakeName = ({ kind, holes }: Stake): string =>
-  kind === "total" ? "Net total" : kind === "match" ? "Most holes" : `Holes ${holeSpan(holes)}`;
+  kind === "total" ? t("Net total") : kind === "match" ? t("Most holes") : t`Holes ${holeSpan(holes)}`;
 
 const pair = (points: number[]): string => points.map(numeral).join(" – ");
 
@@ -31,7 +32,7 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
       .map(({ player, filledBy }): HoleRow => {
         const scores = gross[player] ?? {};
         return {
-          label: filledBy === "ghost" ? "Ghost" : nameIn(crew, player),
+          label: filledBy === "ghost" ? t("Ghost") : nameIn(crew, player),
           strokes: strokes[player],
           cell: (hole) => scores[hole],
           total: (nine) =>
@@ -45,7 +46,7 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
   function pointsRow(side: 0 | 1): HoleRow {
     const on = (hole: number): number => byHole.find((stake) => stake.holes[0] === hole)?.points[side] ?? 0;
     return {
-      label: "Points",
+      label: t("Points"),
       quiet: true,
       cell: (hole) => (on(hole) ? numeral(on(hole)) : null),
       total: (nine) => numeral(sum(nine.map(on))),
@@ -58,7 +59,7 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
           (berth) =>
             `${berthName(crew, berth)}${berth.filledBy === "nobody" ? "" : ` (${strokesText(berth.handicap)})`}`,
         )
-        .join(" & ") || "Nobody",
+        .join(" & ") || t("Nobody"),
   );
   const isCapped =
     stakes.length > 0 &&
@@ -67,7 +68,7 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
     <section className="flex flex-col gap-1">
       <h3 className="flex items-start justify-between gap-3 font-semibold">
         <span className="min-w-0 leading-tight">
-          {kind === "team" ? "The team match" : names.join(" v ")}
+          {kind === "team" ? t("The team match") : names.join(" v ")}
         </span>{" "}
         {(stakes.length > 0 || sum(points) > 0) && <span className="whitespace-nowrap">{pair(points)}</span>}
       </h3>
@@ -78,7 +79,7 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
           .map((stake) => `${stakeName(stake)}: ${pair(stake.points)}`)
           .join(" · ")}
       </p>
-      {isCapped && <Hint>The by-laws cap what a stand-in earns.</Hint>}
+      {isCapped && <Hint>{t("The by-laws cap what a stand-in earns.")}</Hint>}
     </section>
   );
 }
@@ -94,11 +95,7 @@ export function MatchCard({ crew, view, match }: WeekProps & { match: MatchResul
   return (
     <>
       {newcomers.length > 0 && (
-        <Hint>
-          Today's card sets the handicap of{" "}
-          {list([...new Set(newcomers)].map((person) => nameIn(crew, person)))}, so the strokes and points
-          will change once it is in.
-        </Hint>
+        <Hint>{t`Today's card sets the handicap of ${list([...new Set(newcomers)].map((person) => nameIn(crew, person)))}, so the strokes and points will change once it is in.`}</Hint>
       )}
       {match.bouts.map((bout, at) => (
         <BoutCard key={at} crew={crew} view={view} bout={bout} />
@@ -107,7 +104,7 @@ export function MatchCard({ crew, view, match }: WeekProps & { match: MatchResul
         (side) =>
           Boolean(view.earned[side ?? ""]?.bonus) && (
             <Hint key={side}>
-              Bonus for {sideName(crew, view, side)}: {numeral(view.earned[side ?? ""]?.bonus ?? 0)}
+              {t`Bonus for ${sideName(crew, view, side)}: ${numeral(view.earned[side ?? ""]?.bonus ?? 0)}`}
             </Hint>
           ),
       )}

@@ -1,13 +1,14 @@
 /** On the course: my match's points under the hole, and behind a tap the rest of the week and the table. */
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { count, list, ordinal } from "#language/grammar.ts";
 import { scoreOnTerms } from "../../../../golf/league/score-season.ts";
 import { lines } from "../../../../golf/message.ts";
 import { scoreOf } from "../../../../golf/scores/progress.ts";
 import type { WeekView } from "../../../../protocol/crews/league-views.ts";
 import type { CrewHome } from "../../../../protocol/crews/views.ts";
-import { count, list, ordinal } from "../../../../words/en/grammar.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { ApiError } from "../../../data/api/client.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { ButtonLink } from "../../../kit/button.tsx";
@@ -49,12 +50,12 @@ function standingOf({ crew, view }: WeekProps, person: string, hole: number): [l
   if (!match?.b) {
     const placing = view.placings.find(({ people }) => playingFor(view, people).includes(person));
     return [
-      "The league",
+      t("The league"),
       placing
         ? lines(placing.place !== null && ordinal(placing.place), scoreText(view.rules, placing.score)).join(
             ", on ",
           )
-        : "See the week",
+        : t("See the week"),
     ];
   }
   const isFirst = match.a === sideIn(view, person)?.id;
@@ -69,19 +70,19 @@ function standingOf({ crew, view }: WeekProps, person: string, hole: number): [l
   const against = `v ${sideName(crew, view, isFirst ? match.b : match.a)}`;
   return [
     match.waiting ? against : `${numeral(ours)} – ${numeral(theirs)} ${against}`,
-    stroked.length > 0 ? `Match strokes here: ${list(stroked)}` : "No match strokes here",
+    stroked.length > 0 ? t`Match strokes here: ${list(stroked)}` : t("No match strokes here"),
   ];
 }
 
 function TableNow({ crew, view }: WeekProps): ReactNode {
   const { data, error } = useWeek(crew.id, view.week.id, true);
   return (
-    <section aria-label="The table as it would stand">
-      <h3 className="font-display text-lg font-semibold">The table as it would stand</h3>
+    <section aria-label={t("The table as it would stand")}>
+      <h3 className="font-display text-lg font-semibold">{t("The table as it would stand")}</h3>
       {data?.standings ? (
         <LeagueTable crew={crew} league={data} standings={data.standings} />
       ) : (
-        <Hint>{error ? "The table needs signal." : "Working it out…"}</Hint>
+        <Hint>{error ? t("The table needs signal.") : t("Working it out…")}</Hint>
       )}
     </section>
   );
@@ -117,11 +118,11 @@ export function LeagueResult({ play, week, onRecap }: LeagueResultProps): ReactN
   }, [crew, view, name, onRecap]);
   if (!crew || !view) return null;
   return (
-    <Card title="The league" className="gap-2">
-      {view.week.state !== "played" && <Hint>The week is not over. Points are as they stand.</Hint>}
+    <Card title={t("The league")} className="gap-2">
+      {view.week.state !== "played" && <Hint>{t("The week is not over. Points are as they stand.")}</Hint>}
       <WeekResults crew={crew} view={view} />
       <ButtonLink variant="outline" size="small" to={eventPath(crew, week.event)}>
-        The whole week
+        {t("The whole week")}
       </ButtonLink>
     </Card>
   );
@@ -136,7 +137,9 @@ export function LeagueLine({ play: latest, hole, week }: LeagueLineProps): React
       // Somebody on the card may not be in the crew.
       error &&
       !(error instanceof ApiError && error.status === 404) && (
-        <p className="py-3 text-sm text-muted-foreground">The league's points did not load. Go on scoring.</p>
+        <p className="py-3 text-sm text-muted-foreground">
+          {t("The league's points did not load. Go on scoring.")}
+        </p>
       )
     );
   const seat = play.round.seats.find(({ id }) => id === play.seat) ?? play.round.seats[0];
@@ -159,7 +162,7 @@ export function LeagueLine({ play: latest, hole, week }: LeagueLineProps): React
       {open && (
         <Sheet
           title={crew.name}
-          description={`Points are as they stand, with ${count(view.scores.length, "card")} begun.`}
+          description={t`Points are as they stand, with ${count(view.scores.length, "card")} begun.`}
           onClose={() => setOpen(false)}
         >
           {match && <MatchCard crew={crew} view={view} match={match} />}

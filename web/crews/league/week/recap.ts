@@ -1,9 +1,11 @@
 /** A week, for the group chat. */
+
+import { list, toPar } from "#language/grammar.ts";
 import type { CardScore } from "../../../../golf/league/cards.ts";
 import { lowest } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
-import { list, toPar } from "../../../../words/en/grammar.ts";
 import { numeral, signed } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Panel, Poster, Row } from "../../../kit/poster/poster.ts";
 import { dayOf, nameIn, whenOf } from "../../crew.ts";
 import { berthName, playersOf, scoreText, sideName, type WeekProps } from "../league.ts";
@@ -22,20 +24,23 @@ function matchPanels({ crew, view }: WeekProps): Panel[] {
     const bouts = match.bouts.map(({ kind, sides, points }) => ({
       name:
         kind === "team"
-          ? "The team match"
-          : sides.map(([berth]) => (berth ? berthName(crew, berth) : "Nobody")).join(" v "),
+          ? t("The team match")
+          : sides.map(([berth]) => (berth ? berthName(crew, berth) : t("Nobody"))).join(" v "),
       figures: [points.map(numeral).join(" – ")],
     }));
-    const all = { name: bouts.length > 1 ? "In all" : name, figures: [scoreLine({ match, earned }) ?? ""] };
+    const all = {
+      name: bouts.length > 1 ? t("In all") : name,
+      figures: [scoreLine({ match, earned }) ?? ""],
+    };
     return { heading: name, rows: bouts.length > 1 ? [...bouts, all] : [all] };
   });
   const isOfBouts = rules.teamSize > 1 && panels.some(({ rows }) => rows.length > 1);
-  return isOfBouts ? panels : [{ heading: "Matches", rows: panels.flatMap(({ rows }) => rows) }];
+  return isOfBouts ? panels : [{ heading: t("Matches"), rows: panels.flatMap(({ rows }) => rows) }];
 }
 
 const placePanels = ({ crew, view }: WeekProps): Panel[] =>
   [...new Set(view.placings.map(({ flight }) => flight))].map((flight) => ({
-    heading: flight ? `Flight ${flight}` : "Places",
+    heading: flight ? t`Flight ${flight}` : t("Places"),
     rows: view.placings
       .filter((placing) => placing.flight === flight && (placing.place ?? Infinity) <= PLACES)
       .map(({ place, people, score }) => ({
@@ -57,13 +62,13 @@ function notesPanel({ crew, view }: WeekProps): Panel {
     return winners[0] ? [{ name: `${label}, ${names}`, figures: [written(figure(winners[0]) ?? 0)] }] : [];
   }
   return {
-    heading: "Also",
+    heading: t("Also"),
     rows: [
-      ...best("Low gross", ({ gross }) => gross, numeral),
-      ...best("Low net", ({ net }) => net, toPar),
+      ...best(t("Low gross"), ({ gross }) => gross, numeral),
+      ...best(t("Low net"), ({ net }) => net, toPar),
       ...view.week.adjustments.map(({ entrant, kind, points, note }) => ({
         name: `${note}, ${sideName(crew, view, entrant)}`,
-        figures: [kind === "bonus" ? signed(points) : `set to ${numeral(points)}`],
+        figures: [kind === "bonus" ? signed(points) : t`set to ${numeral(points)}`],
       })),
     ],
   };
@@ -79,10 +84,10 @@ export function recapOf(props: WeekProps, name: string | null): Poster {
     standings: standings?.filter(({ played }) => played > 0) ?? [],
   });
   return {
-    kicker: lines(name, week.state === "played" ? "Recap" : "So far").join(" · "),
+    kicker: lines(name, week.state === "played" ? t("Recap") : t("So far")).join(" · "),
     title: crew.name,
     subtitle: dayOf(week.date, "long"),
-    footer: next ? `Next: ${lines(next.name, whenOf(next)).join(", ")}` : undefined,
+    footer: next ? t`Next: ${lines(next.name, whenOf(next)).join(", ")}` : undefined,
     panels: [
       ...matchPanels(props),
       ...placePanels(props),

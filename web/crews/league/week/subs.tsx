@@ -1,6 +1,7 @@
 /** Asking the subs, and answering. */
 import { type ReactNode, useState } from "react";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { share } from "../../../kit/share.ts";
@@ -37,9 +38,9 @@ export function Subs({ crew, event, view }: Props): ReactNode {
   const tell = (person: string): Promise<void> =>
     share(
       {
-        text: `${nameIn(crew, person)} needs a sub in ${crew.name}, ${whenOf(event)}. Take the place here: ${linkTo(crew)}`,
+        text: t`${nameIn(crew, person)} needs a sub in ${crew.name}, ${whenOf(event)}. Take the place here: ${linkTo(crew)}`,
       },
-      { title: "Message copied" },
+      { title: t("Message copied") },
     );
   const button = (label: string, onClick: () => void, isMain?: boolean): ReactNode => (
     <Button variant={isMain ? "primary" : "outline"} size="small" disabled={busy} onClick={onClick}>
@@ -50,28 +51,28 @@ export function Subs({ crew, event, view }: Props): ReactNode {
     person === me ? mine : `${nameIn(crew, person)} ${theirs}`;
   const row = "flex flex-wrap items-center gap-2 py-2 [&>button]:flex-auto [&>p]:w-full";
   return (
-    <Card title="Subs" className="gap-0 pb-2">
+    <Card title={t("Subs")} className="gap-0 pb-2">
       <ul className="divide-y">
         {unasked.map((person) => (
           <li key={person} className={row}>
-            <p>{who(person, "You are out, with no sub.", "is out, with no sub.")}</p>
-            {button("Ask the subs", () => call(person, null), true)}
-            {button("Name a sub", () => setNaming(person))}
+            <p>{who(person, t("You are out, with no sub."), t("is out, with no sub."))}</p>
+            {button(t("Ask the subs"), () => call(person, null), true)}
+            {button(t("Name a sub"), () => setNaming(person))}
           </li>
         ))}
         {view.subs.map(({ person, sub }) => (
           <li key={person} className={row}>
             <p>
               {sub
-                ? `${who(sub, "You play", "plays")} for ${person === me ? "you" : nameIn(crew, person)}.`
-                : who(person, "You have asked the subs.", "needs a sub.")}
+                ? t`${who(sub, t("You play"), "plays")} for ${person === me ? "you" : nameIn(crew, person)}.`
+                : who(person, t("You have asked the subs."), t("needs a sub."))}
             </p>
-            {!sub && couldSub && button(`Play for ${nameIn(crew, person)}`, () => call(person, me), true)}
-            {!sub && isMine(person) && button("Send them a message", () => tell(person))}
-            {!sub && isMine(person) && button("Name a sub", () => setNaming(person))}
+            {!sub && couldSub && button(t`Play for ${nameIn(crew, person)}`, () => call(person, me), true)}
+            {!sub && isMine(person) && button(t("Send them a message"), () => tell(person))}
+            {!sub && isMine(person) && button(t("Name a sub"), () => setNaming(person))}
             {isMine(person) &&
               !view.scores.some((score) => score.person === sub) &&
-              button(who(person, "I can play after all", "can play after all"), () =>
+              button(who(person, t("I can play after all"), t("can play after all")), () =>
                 make(() => subsApi.$delete({ param: atMember({ crew, event }, person) })),
               )}
           </li>
@@ -97,20 +98,27 @@ function NameSub({ crew, event, view, person, onClose }: Props & Closing & { per
         make(() => subsApi.$put({ param: atMember({ crew, event }, person), json: { sub } }), onClose)
       }
     >
-      Put them in
+      {t("Put them in")}
     </Button>
   );
   return (
     <Sheet
-      title={`A sub for ${nameIn(crew, person)}`}
+      title={t`A sub for ${nameIn(crew, person)}`}
       description={
-        sub ? "They play off their own handicap." : "No sub is free. An organiser adds subs under Members."
+        sub
+          ? t("They play off their own handicap.")
+          : t("No sub is free. An organiser adds subs under Members.")
       }
       footer={footer}
       onClose={onClose}
     >
       {sub && (
-        <Picker label="Sub" value={sub} choices={free.map(({ id, name }) => [id, name])} onChange={setSub} />
+        <Picker
+          label={t("Sub")}
+          value={sub}
+          choices={free.map(({ id, name }) => [id, name])}
+          onChange={setSub}
+        />
       )}
     </Sheet>
   );

@@ -1,16 +1,18 @@
 /** A league's week, on its crew's first page and on its event's. */
 import { Printer, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count, toPar } from "#language/grammar.ts";
 import { onASeat } from "../../../../golf/league/handicaps.ts";
 import { sum } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
-import { count, toPar } from "../../../../words/en/grammar.ts";
 import { explain } from "../../../../words/explain.ts";
 import { numeral, signed } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Fold } from "../../../kit/fold.tsx";
+import { rich } from "../../../kit/rich.ts";
 import { Link } from "../../../kit/router.tsx";
 import { useChange } from "../../../money/use-change.ts";
 import { atMember, type EventProps, eventPath, isLeague, nameIn } from "../../crew.ts";
@@ -42,13 +44,13 @@ const BRIEF = 4;
 function Adjustments({ crew, event, view }: Props): ReactNode {
   const { make, busy } = useChange();
   return (
-    <ul aria-label="Bonuses and overrides" className="text-sm empty:hidden">
+    <ul aria-label={t("Bonuses and overrides")} className="text-sm empty:hidden">
       {view.week.adjustments.map(({ id, entrant, kind, points, note }) => (
         <li key={id} className="flex items-center gap-2">
           <span className="min-w-0 flex-1">
             <b>
               {sideName(crew, view, entrant)}{" "}
-              {kind === "bonus" ? signed(points) : `set to ${numeral(points)}`}:
+              {kind === "bonus" ? signed(points) : t`set to ${numeral(points)}`}:
             </b>{" "}
             {note}
           </span>
@@ -56,7 +58,7 @@ function Adjustments({ crew, event, view }: Props): ReactNode {
             <Button
               variant="ghost"
               size="icon"
-              aria-label={`Remove: ${note}`}
+              aria-label={t`Remove: ${note}`}
               disabled={busy}
               onClick={() =>
                 make(() =>
@@ -92,7 +94,10 @@ function Scores({ crew, event, view }: Props): ReactNode {
   const target = "-my-2 block w-full py-2.5 text-left";
   return (
     <>
-      <Figures label="Scores" headings={[isQuota ? "Quota" : "Off", "Gross", isQuota ? "Points" : "Net"]}>
+      <Figures
+        label={t("Scores")}
+        headings={[isQuota ? t("Quota") : t("Off"), t("Gross"), isQuota ? t("Points") : t("Net")]}
+      >
         {rows.map(({ person, playsFor, score }) => (
           <FigureRow
             key={person}
@@ -109,14 +114,14 @@ function Scores({ crew, event, view }: Props): ReactNode {
               )
             }
             note={lines(
-              playsFor && `for ${nameIn(crew, playsFor)}`,
-              score?.thru ? `thru ${score.thru}` : null,
-              week.agreed?.includes(person) && "set by an organiser",
+              playsFor && t`for ${nameIn(crew, playsFor)}`,
+              score?.thru ? t`thru ${score.thru}` : null,
+              week.agreed?.includes(person) && t("set by an organiser"),
             ).join(" · ")}
             mine={person === crew.me}
             figures={[
               handicaps[person]?.due === null && !week.agreed?.includes(person)
-                ? "New"
+                ? t("New")
                 : strokesText(handicaps[person]?.handicap),
               score?.gross ?? "–",
               isQuota ? (score?.points ?? "–") : typeof score?.net === "number" ? toPar(score.net) : "–",
@@ -126,8 +131,8 @@ function Scores({ crew, event, view }: Props): ReactNode {
       </Figures>
       {open && (
         <HandicapSheet
-          title={`${nameIn(crew, open)}, this week`}
-          description={`The rule gives ${strokesText(handicaps[open]?.due)}. ${explain(handicaps[open]?.working ?? "")}`}
+          title={t`${nameIn(crew, open)}, this week`}
+          description={t`The rule gives ${strokesText(handicaps[open]?.due)}. ${explain(handicaps[open]?.working ?? "")}`}
           rules={rules}
           handicap={week.agreed?.includes(open) ? (handicaps[open]?.handicap ?? null) : null}
           save={(handicap) =>
@@ -156,15 +161,15 @@ function MyRound({ crew, event, view, onClose }: Props & { onClose(): void }): R
 const SHEETS = { rain: RainOut, adjust: Adjust, change: ChangeWeek, start: MyRound, add: AddRound };
 
 function hintOn({ week, provisional, matches, rules, scores }: WeekProps["view"]): string | undefined {
-  if (week.state === "void") return "This week is void, and counts for nobody.";
-  if (provisional) return "These are the matches as the table stands. They are fixed when the week opens.";
-  if (week.state === "open" && scores.length > 0) return "The week is not over. Points are as they stand.";
-  if (week.officialAfter) return `Official after ${count(week.officialAfter, "hole")}.`;
-  if (week.kind === "fun") return "This week moves handicaps, and not the table.";
+  if (week.state === "void") return t("This week is void, and counts for nobody.");
+  if (provisional) return t("These are the matches as the table stands. They are fixed when the week opens.");
+  if (week.state === "open" && scores.length > 0) return t("The week is not over. Points are as they stand.");
+  if (week.officialAfter) return t`Official after ${count(week.officialAfter, "hole")}.`;
+  if (week.kind === "fun") return t("This week moves handicaps, and not the table.");
   if (matches.length > 0 || !isByMatches(rules)) return undefined;
   return week.kind === "play-off"
-    ? "Its matches are drawn when the round before it is over."
-    : "It has no matches yet.";
+    ? t("Its matches are drawn when the round before it is over.")
+    : t("It has no matches yet.");
 }
 
 /** What the viewer plays off, and in a match against whom. */
@@ -174,16 +179,16 @@ function MyTerms({ crew, view }: WeekProps): ReactNode {
   if (!card) return null;
   const { handicap, due } = view.handicaps[me] ?? {};
   const word = handicapWord(view.rules).toLowerCase();
-  if (card.handicap === null && due === null) return <p>Your first card sets your {word}.</p>;
+  if (card.handicap === null && due === null) return <p>{t`Your first card sets your ${word}.`}</p>;
   const bout = matchOf(view, me)?.bouts.find(({ kind, strokes }) => kind === "singles" && me in strokes);
   const other = bout?.sides.flat().find(({ player }) => player !== me);
   const strokesOf = (player: string): number => sum(Object.values(bout?.strokes[player] ?? {}));
   const got = strokesOf(me) - strokesOf(other?.player ?? "");
   return (
     <p>
-      Your {word} is <b>{strokesText(handicap)}</b>.{" "}
+      {rich`Your ${word} is ${<b>{strokesText(handicap)}</b>}.`}{" "}
       {other &&
-        `You play ${berthName(crew, other)}, ${got === 0 ? "level" : `and ${got > 0 ? "get" : "give"} ${count(Math.abs(got), "stroke")}`}.`}
+        t`You play ${berthName(crew, other)}, ${got === 0 ? "level" : t`and ${got > 0 ? "get" : "give"} ${count(Math.abs(got), "stroke")}`}.`}
     </p>
   );
 }
@@ -203,8 +208,8 @@ function Week({ crew, event, view, title, brief }: Props & { title: string; brie
   const recap = state === "played" && (
     <SharePoster
       crew={crew}
-      title="Recap the week"
-      label="Recap"
+      title={t("Recap the week")}
+      label={t("Recap")}
       path={eventPath(crew, event.id)}
       poster={() => recapOf({ crew, view }, event.name)}
     />
@@ -225,44 +230,44 @@ function Week({ crew, event, view, title, brief }: Props & { title: string; brie
         <Adjustments crew={crew} event={event} view={view} />
         {isOn && isWindow && myCard && (
           <>
-            <Hint>A card for your match has already been started.</Hint>
+            <Hint>{t("A card for your match has already been started.")}</Hint>
             <Button disabled={entering.busy} onClick={() => entering.enter()}>
-              Open my card
+              {t("Open my card")}
             </Button>
           </>
         )}
         {isOn && isWindow && isDue && (
           <div className="tiles-8 gap-2">
             {myCard ? (
-              tool("Start another", "start")
+              tool(t("Start another"), "start")
             ) : (
-              <Button onClick={() => setOpen("start")}>Play it now</Button>
+              <Button onClick={() => setOpen("start")}>{t("Play it now")}</Button>
             )}
-            {tool("Add a played round", "add")}
+            {tool(t("Add a played round"), "add")}
           </div>
         )}
         {!brief && cards.length > 0 && state !== "void" && (
-          <Fold title="Scores and handicaps">
+          <Fold title={t("Scores and handicaps")}>
             <Scores crew={crew} event={event} view={view} />
           </Fold>
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
           {brief && (
             <ButtonLink variant="outline" size="small" to={eventPath(crew, event.id)}>
-              The whole week
+              {t("The whole week")}
             </ButtonLink>
           )}
           {isOn && (organises || !brief) && (
             <ButtonLink variant="outline" size="small" to={`${eventPath(crew, event.id)}&view=cards`}>
-              <Printer aria-hidden /> Print cards
+              <Printer aria-hidden /> {t("Print cards")}
             </ButtonLink>
           )}
-          {organises && state !== "played" && tool(isOn ? "Rained out" : "Make it up", "rain")}
-          {organises && !brief && state !== "void" && tool("Bonus or override", "adjust")}
+          {organises && state !== "played" && tool(isOn ? t("Rained out") : t("Make it up"), "rain")}
+          {organises && !brief && state !== "void" && tool(t("Bonus or override"), "adjust")}
           {organises &&
             !brief &&
             state !== "void" &&
-            tool(isByMatches(view.rules) ? "Change the matches" : "Change the week", "change")}
+            tool(isByMatches(view.rules) ? t("Change the matches") : t("Change the week"), "change")}
         </div>
         {Open && <Open crew={crew} event={event} view={view} onClose={() => setOpen(undefined)} />}
       </Card>
@@ -277,7 +282,7 @@ export function WeekCard({
   brief = false,
 }: EventProps & { title: string; brief?: boolean }): ReactNode {
   return (
-    <Loaded query={useWeek(crew.id, event.id)} what="This week's points">
+    <Loaded query={useWeek(crew.id, event.id)} what={t("This week's points")}>
       {(view) => <Week crew={crew} event={event} view={view} title={title} brief={brief} />}
     </Loaded>
   );
@@ -293,7 +298,7 @@ export function CountIt({ crew, event }: EventProps): ReactNode {
       disabled={busy}
       onClick={() => make(() => weekApi.$patch({ param: { id: crew.id, event: event.id }, json: {} }))}
     >
-      Count it in the league
+      {t("Count it in the league")}
     </Button>
   );
 }

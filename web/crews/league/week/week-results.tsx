@@ -6,6 +6,7 @@ import type { MatchResult } from "../../../../golf/league/team-match.ts";
 import { lines } from "../../../../golf/message.ts";
 import type { WeekView } from "../../../../protocol/crews/league-views.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { FigureRow, Figures } from "../../parts.tsx";
 import { playersOf, scoreText, sideIn, sideName, type WeekProps } from "../league.ts";
@@ -33,7 +34,7 @@ function Matches({ crew, view, most = Infinity }: Props): ReactNode {
   const listed = view.matches.toSorted((x, y) => Number(y === own) - Number(x === own)).slice(0, most);
   return (
     <>
-      <ul aria-label="Matches" className="-mx-2 divide-y">
+      <ul aria-label={t("Matches")} className="-mx-2 divide-y">
         {listed.map((match) => (
           <li key={match.a}>
             <button
@@ -53,7 +54,7 @@ function Matches({ crew, view, most = Infinity }: Props): ReactNode {
       {shown && (
         <Sheet
           title={`${sideName(crew, view, shown.a)} v ${sideName(crew, view, shown.b)}`}
-          description={scoreLine({ match: shown, earned: view.earned }) ?? "A dot is a stroke."}
+          description={scoreLine({ match: shown, earned: view.earned }) ?? t("A dot is a stroke.")}
           onClose={() => setOpen(undefined)}
         >
           <MatchCard crew={crew} view={view} match={shown} />
@@ -63,7 +64,7 @@ function Matches({ crew, view, most = Infinity }: Props): ReactNode {
   );
 }
 
-const MEASURES = { net: "Net", gross: "Gross", stableford: "Stableford", quota: "v quota" };
+const MEASURES = { net: t("Net"), gross: t("Gross"), stableford: t("Stableford"), quota: t("v quota") };
 
 function Placings({ crew, view, most = Infinity }: Props): ReactNode {
   const { placings, rules, scores } = view;
@@ -71,8 +72,8 @@ function Placings({ crew, view, most = Infinity }: Props): ReactNode {
   const { measure, places } = rules.scoring;
   return [...new Set(placings.map(({ flight }) => flight))].map((flight) => (
     <div key={flight}>
-      {flight && <h3 className="pt-2 text-sm font-bold">Flight {flight}</h3>}
-      <Figures label="Places" headings={lines(MEASURES[measure], places.length > 0 && "Points")}>
+      {flight && <h3 className="pt-2 text-sm font-bold">{t`Flight ${flight}`}</h3>}
+      <Figures label={t("Places")} headings={lines(MEASURES[measure], places.length > 0 && t("Points"))}>
         {placings
           .filter((placing) => placing.flight === flight)
           .map((placing) => ({ ...placing, people: playingFor(view, placing.people) }))
@@ -85,8 +86,8 @@ function Placings({ crew, view, most = Infinity }: Props): ReactNode {
                 place={place ?? "–"}
                 name={playersOf(crew, people)}
                 note={lines(
-                  thru ? `thru ${thru}` : null,
-                  place === null && score !== null && "can't win today",
+                  thru ? t`thru ${thru}` : null,
+                  place === null && score !== null && t("can't win today"),
                 ).join(" · ")}
                 mine={people.includes(crew.me ?? "")}
                 figures={lines(scoreText(rules, score), places.length > 0 && numeral(points))}

@@ -5,6 +5,7 @@ import type { Adjustment, Week } from "../../../../golf/league/season.ts";
 import { range } from "../../../../golf/math.ts";
 import { LEAGUE_LIMITS } from "../../../../protocol/crews/league.ts";
 import { newLongId } from "../../../../protocol/ids.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Confirm } from "../../../kit/confirm.tsx";
 import { Field } from "../../../kit/field.tsx";
@@ -25,9 +26,9 @@ import { Sides } from "../sides.tsx";
 type Props = EventProps & WeekProps & Closing;
 
 const RAIN = {
-  push: ["Push back", "It takes the next week's date, and every later week moves back one."],
-  date: ["New date", "It is made up on a date of its own. The other weeks stay where they are."],
-  void: ["Void", "It counts for nobody, and its matches are not played."],
+  push: [t("Push back"), t("It takes the next week's date, and every later week moves back one.")],
+  date: [t("New date"), t("It is made up on a date of its own. The other weeks stay where they are.")],
+  void: [t("Void"), t("It counts for nobody, and its matches are not played.")],
 } as const;
 
 export function RainOut({ crew, event, view, onClose }: Props): ReactNode {
@@ -58,21 +59,21 @@ export function RainOut({ crew, event, view, onClose }: Props): ReactNode {
   }
   const footer = (
     <Button disabled={busy || ending.busy || (how === "date" && !date)} onClick={save}>
-      {how === "void" ? "Void the week" : "Move the week"}
+      {how === "void" ? t("Void the week") : t("Move the week")}
     </Button>
   );
   return (
     <Sheet
-      title={`${titleOf(event)} is rained out`}
+      title={t`${titleOf(event)} is rained out`}
       description={
         view.scores.length > 0 &&
-        "Its scores will count for nothing. To keep the holes that were played, finish the event instead."
+        t("Its scores will count for nothing. To keep the holes that were played, finish the event instead.")
       }
       footer={footer}
       onClose={onClose}
     >
       <Segmented
-        label="What happens to it"
+        label={t("What happens to it")}
         choices={choices as Record<typeof how, string>}
         value={how}
         onChange={setHow}
@@ -80,7 +81,7 @@ export function RainOut({ crew, event, view, onClose }: Props): ReactNode {
       <Hint>{RAIN[how][1]}</Hint>
       {how === "date" && (
         <Field
-          label="Make-up date"
+          label={t("Make-up date")}
           type="date"
           value={date}
           onChange={({ target }) => setDate(target.value)}
@@ -110,36 +111,36 @@ export function Adjust({ crew, event, view, onClose }: Props): ReactNode {
         )
       }
     >
-      Save
+      {t("Save")}
     </Button>
   );
   return (
-    <Sheet title="Bonus or override" footer={footer} onClose={onClose}>
+    <Sheet title={t("Bonus or override")} footer={footer} onClose={onClose}>
       <Picker
-        label="For"
+        label={t("For")}
         value={entrant}
         choices={view.entrants.map(({ id }) => [id, sideName(crew, view, id)])}
         onChange={setEntrant}
       />
       <Segmented<typeof kind>
-        label="Kind"
+        label={t("Kind")}
         hideLabel
-        choices={{ bonus: "Add to their points", override: "Replace their points" }}
+        choices={{ bonus: t("Add to their points"), override: t("Replace their points") }}
         value={kind}
         onChange={setKind}
       />
       <Field
-        label="Points"
-        hint={kind === "bonus" ? "A minus takes points away." : "This also decides who won the match."}
-        error={isSound ? undefined : "Give a number, in quarters."}
+        label={t("Points")}
+        hint={kind === "bonus" ? t("A minus takes points away.") : t("This also decides who won the match.")}
+        error={isSound ? undefined : t("Give a number, in quarters.")}
         autoComplete="off"
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
       <Field
-        label="Why"
-        hint="Everybody sees it."
-        placeholder="Closest to the pin"
+        label={t("Why")}
+        hint={t("Everybody sees it.")}
+        placeholder={t("Closest to the pin")}
         maxLength={LEAGUE_LIMITS.note}
         value={note}
         onChange={({ target }) => setNote(target.value)}
@@ -149,10 +150,10 @@ export function Adjust({ crew, event, view, onClose }: Props): ReactNode {
 }
 
 const KINDS: Record<Week["kind"], string> = {
-  regular: "A regular week",
-  position: "A position week",
-  "play-off": "A play-off",
-  fun: "Handicaps only, not the table",
+  regular: t("A regular week"),
+  position: t("A position week"),
+  "play-off": t("A play-off"),
+  fun: t("Handicaps only, not the table"),
 };
 
 export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
@@ -176,15 +177,17 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
       disabled={busy}
       onClick={() => make(() => weekApi.$patch({ param, json: changesIn(saved, form) }), onClose)}
     >
-      Save
+      {t("Save")}
     </Button>
   );
   if (dropping) {
     return (
       <Confirm
-        title={`Take ${titleOf(event)} out of the league?`}
-        description="Its matches go, and it no longer counts for the table or for handicaps. The event, its scores and its bets stay."
-        action="Take it out"
+        title={t`Take ${titleOf(event)} out of the league?`}
+        description={t(
+          "Its matches go, and it no longer counts for the table or for handicaps. The event, its scores and its bets stay.",
+        )}
+        action={t("Take it out")}
         destructive
         onConfirm={() => make(() => weekApi.$delete({ param }))}
         onClose={onClose}
@@ -195,10 +198,10 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
     <Sheet title={titleOf(event)} footer={footer} onClose={onClose}>
       {hasMatches ? (
         <Sides
-          label="Without a match. Tap two to pair them."
+          label={t("Without a match. Tap two to pair them.")}
           ids={view.entrants.map(({ id }) => id)}
           size={2}
-          short="Give them the bye"
+          short={t("Give them the bye")}
           nameOf={(id) => sideName(crew, view, id)}
           titleOf={([a = null, b = null]) => `${sideName(crew, view, a)} v ${sideName(crew, view, b)}`}
           sides={form.matches.map(({ a, b }) => (b === null ? [a] : [a, b]))}
@@ -208,8 +211,8 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
         view.rules.teamSize === 1 && (
           <>
             <StepperRow
-              label="Players on a side"
-              hint="For this week alone"
+              label={t("Players on a side")}
+              hint={t("For this week alone")}
               min={1}
               max={MAX_TEAM}
               value={size}
@@ -220,10 +223,10 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
             />
             {size > 1 && (
               <Sides
-                label={`On no side. Tap ${size} to make one.`}
+                label={t`On no side. Tap ${size} to make one.`}
                 ids={event.playing}
                 size={size}
-                short="Make a short side"
+                short={t("Make a short side")}
                 nameOf={(id) => nameIn(crew, id)}
                 titleOf={(people) => playersOf(crew, people)}
                 sides={form.teams ?? []}
@@ -232,24 +235,24 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
             )}
             {size > 1 && event.groups && (
               <Button variant="outline" size="small" onClick={() => part("teams").onChange(offTheSheet())}>
-                Take the sides from the tee sheet
+                {t("Take the sides from the tee sheet")}
               </Button>
             )}
           </>
         )
       )}
       <Picker
-        label="It counts as"
+        label={t("It counts as")}
         choices={(Object.entries(KINDS) as [Week["kind"], string][]).filter(
           ([kind]) => hasMatches || kind === "regular" || kind === "fun",
         )}
         {...part("kind")}
       />
-      <StepperRow label="Part of the season" min={1} max={LEAGUE_LIMITS.parts} {...part("part")} />
+      <StepperRow label={t("Part of the season")} min={1} max={LEAGUE_LIMITS.parts} {...part("part")} />
       {!event.outing && (
         <Field
-          label="Can be played from"
-          hint="With a date, it is a window: each match finds its own day and course."
+          label={t("Can be played from")}
+          hint={t("With a date, it is a window: each match finds its own day and course.")}
           type="date"
           max={event.date}
           value={form.opens ?? ""}
@@ -257,7 +260,7 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
         />
       )}
       <Button variant="link" disabled={busy} onClick={() => setDropping(true)}>
-        Take this event out of the league
+        {t("Take this event out of the league")}
       </Button>
     </Sheet>
   );

@@ -3,11 +3,13 @@ import { gameOf } from "../../../../golf/bets/bets.ts";
 import { unitOf } from "../../../../golf/money/units.ts";
 import type { Bet } from "../../../../golf/round.ts";
 import type { BetResult } from "../../../../golf/settle.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Amount } from "../../../kit/amount.tsx";
 import { Badge } from "../../../kit/badge.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Fold } from "../../../kit/fold.tsx";
+import { rich } from "../../../kit/rich.ts";
 import { playsAlone } from "../../players/alone.ts";
 import { betStatement, resultName } from "../names.ts";
 import { BetDetail } from "./bet-detail.tsx";
@@ -35,7 +37,7 @@ export function BetCards({ play, folded, children }: Props): ReactNode {
       <>
         <h2 className="min-w-0 flex-1 font-display text-lg leading-tight font-semibold">{name}</h2>{" "}
         {(result.problem || result.flags?.some(({ cancelled }) => !cancelled)) && (
-          <Badge variant="flag">Check</Badge>
+          <Badge variant="flag">{t("Check")}</Badge>
         )}{" "}
         {isMine(result) &&
           !(folded && results.length === 1) &&
@@ -43,7 +45,7 @@ export function BetCards({ play, folded, children }: Props): ReactNode {
           !playsAlone(play) &&
           (bet.stake > 0 || result.balances[seat] !== 0) && (
             <span className="shrink-0 text-sm font-normal text-muted-foreground">
-              You <Amount value={result.balances[seat] ?? 0} unit={unitOf(result)} className="text-base" />
+              {rich`You ${<Amount value={result.balances[seat] ?? 0} unit={unitOf(result)} className="text-base" />}`}
             </span>
           )}
       </>

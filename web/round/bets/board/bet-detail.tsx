@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { inWords, someOf } from "#language/grammar.ts";
 import type { Leg } from "../../../../golf/bets/game.ts";
 import { pointsOf } from "../../../../golf/bets/ranking.ts";
 import { waitingFor } from "../../../../golf/bets/waiting.ts";
@@ -7,8 +8,8 @@ import { titleOf } from "../../../../golf/play/legs.ts";
 import type { Bet, Round } from "../../../../golf/round.ts";
 import type { BetResult } from "../../../../golf/settle.ts";
 import { readNames } from "../../../../protocol/round/read.ts";
-import { inWords, someOf } from "../../../../words/en/grammar.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Amount } from "../../../kit/amount.tsx";
 import { Badge } from "../../../kit/badge.tsx";
@@ -32,7 +33,7 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
       <Note tone="warning">
         {say(result.problem, round.seats)}
         {play.status === "active" &&
-          " It pays nothing as it stands. The host can put it right, or call it off."}
+          t(" It pays nothing as it stands. The host can put it right, or call it off.")}
       </Note>
     );
   }
@@ -58,9 +59,9 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
         />
       ))}
       {waiting.length > 0 && (
-        <Note>Waiting for cards from {someOf(waiting.map(({ seat }) => seat.name))}.</Note>
+        <Note>{t`Waiting for cards from ${someOf(waiting.map(({ seat }) => seat.name))}.`}</Note>
       )}
-      <ul aria-label="Players" className="divide-y">
+      <ul aria-label={t("Players")} className="divide-y">
         {shown.map(({ id, name }) => (
           <li key={id}>
             <WhyButton play={play} seat={id} bet={bet.id} className="py-1">
@@ -79,7 +80,7 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
       </ul>
       {players.length > PLAYERS_IN_VIEW && <ShowAll total={players.length} all={all} onChange={setAll} />}
       {result.legs.length > LEGS_IN_VIEW ? (
-        <Fold title={`All ${result.legs.length} parts of this bet`}>{legs}</Fold>
+        <Fold title={t`All ${result.legs.length} parts of this bet`}>{legs}</Fold>
       ) : (
         result.legs.length > 0 && legs
       )}
@@ -89,13 +90,13 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
 
 function stateOf(round: Round, { state, winners, ...leg }: Leg): string {
   const score = say(leg.score, round.seats);
-  if (state === "won") return `${someOf(winners.map((seat) => nameIn(round, seat)))} won: ${score}`;
-  return state === "push" ? `Push: ${score}` : score;
+  if (state === "won") return t`${someOf(winners.map((seat) => nameIn(round, seat)))} won: ${score}`;
+  return state === "push" ? t`Push: ${score}` : score;
 }
 
 function Legs({ play, result }: { play: Play; result: BetResult }): ReactNode {
   return (
-    <ul aria-label="Parts of the bet" className="divide-y rounded-xl border px-3 text-sm">
+    <ul aria-label={t("Parts of the bet")} className="divide-y rounded-xl border px-3 text-sm">
       {result.legs.map((leg, place) => {
         const title = say(titleOf(leg), readNames(play.cells));
         const row = (

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { count, toPar } from "#language/grammar.ts";
 import { pointsUnit, ranking } from "../../../../golf/bets/ranking.ts";
 import { called, isNamed } from "../../../../golf/bets/team-names.ts";
 import { factsIn } from "../../../../golf/message.ts";
-import { count, toPar } from "../../../../words/en/grammar.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Sums } from "../../../kit/amount.tsx";
 import { Badge } from "../../../kit/badge.tsx";
@@ -22,11 +23,11 @@ export function Leaderboard({ play }: { play: Play }): ReactNode {
   const unit = main && pointsUnit(round, main);
   return (
     <Card
-      title="Leaderboard"
-      action={<span className="text-sm text-muted-foreground">Tap for why</span>}
+      title={t("Leaderboard")}
+      action={<span className="text-sm text-muted-foreground">{t("Tap for why")}</span>}
       className="gap-1 pb-2"
     >
-      {!settlement.whole && <Note tone="warning">Update to see every bet, and the totals.</Note>}
+      {!settlement.whole && <Note tone="warning">{t("Update to see every bet, and the totals.")}</Note>}
       <ol className="divide-y">
         {ranking(round, settlement).map(({ seat, place, sums, points, ...card }) => (
           <li key={seat.id}>
@@ -36,8 +37,8 @@ export function Leaderboard({ play }: { play: Play }): ReactNode {
                 <span className="block truncate font-semibold">{seat.name}</span>{" "}
                 {card.played > 0 && (
                   <span className="block text-sm text-muted-foreground">
-                    {card.gross} ({toPar(card.toPar)}) thru {card.played}
-                    {card.strokes !== 0 && `, net ${card.gross - card.strokes}`}
+                    {t`${card.gross} (${toPar(card.toPar)}) thru ${card.played}`}
+                    {card.strokes !== 0 && t`, net ${card.gross - card.strokes}`}
                   </span>
                 )}
               </span>{" "}
@@ -62,7 +63,7 @@ export function TeamScores({ play }: { play: Play }): ReactNode {
   if (!bet?.sides || !result || result.problem) return null;
   return (
     <Card
-      title="Team Scores"
+      title={t("Team Scores")}
       action={<span className="truncate text-sm text-muted-foreground">{resultName(round, result)}</span>}
     >
       <ul className="tiles-7.5 gap-2">

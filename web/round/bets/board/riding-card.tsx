@@ -4,6 +4,7 @@ import { type Riding, ridingOn } from "../../../../golf/bets/riding.ts";
 import { unitOf, unitsAmong } from "../../../../golf/money/units.ts";
 import { seatsOf } from "../../../../golf/scores/progress.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Amount, Sums } from "../../../kit/amount.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -15,9 +16,9 @@ import { resultName } from "../names.ts";
 const FEW_BETS = 3;
 
 const WAYS: [keyof Riding, string][] = [
-  ["win", "Win it"],
-  ["halve", "Halve it"],
-  ["lose", "Lose it"],
+  ["win", t("Win it")],
+  ["halve", t("Halve it")],
+  ["lose", t("Lose it")],
 ];
 
 /** What winning, halving or losing the hole does to one player, across all their bets. */
@@ -41,10 +42,10 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
   if (!seat || (!riding && chosen === play.seat && round.bets.length === 1)) return null;
   return (
     <Card
-      title={`Riding on hole ${hole}`}
+      title={t`Riding on hole ${hole}`}
       action={
         <Select
-          aria-label="For"
+          aria-label={t("For")}
           className="w-[6.5rem] min-[23rem]:w-[8.5rem] sm:w-[11rem]"
           value={seat}
           onChange={({ target }) => setChosen(target.value)}
@@ -58,7 +59,7 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
       }
     >
       {!riding && (
-        <p className="text-sm text-muted-foreground">No bet of theirs turns on this hole's scores.</p>
+        <p className="text-sm text-muted-foreground">{t("No bet of theirs turns on this hole's scores.")}</p>
       )}
       {riding && (
         <div className="tiles-3 gap-2">
@@ -84,8 +85,7 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
       )}
       {riding && !way && (
         <p className="text-sm text-muted-foreground">
-          {byUnit.some(({ unit }) => unit !== "dots") ? "What" : "Dots that"} the hole would settle. Tap one
-          for where it leaves each bet.
+          {t`${byUnit.some(({ unit }) => unit !== "dots") ? t("What") : t("Dots that")} the hole would settle. Tap one for where it leaves each bet.`}
         </p>
       )}
       {riding && way && (
@@ -105,7 +105,7 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
       {riding &&
         awaitedCalls(play, hole).map(({ prompt }, place) => (
           <p key={place} className="text-sm text-muted-foreground">
-            {prompt}: that bet is counted here once the call is made.
+            {t`${prompt}: that bet is counted here once the call is made.`}
           </p>
         ))}
     </Card>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { BetId } from "../../../../golf/round.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Facts } from "../../../data/sync/play.ts";
 import { MoneyInput } from "../../../kit/money-input.tsx";
 import { Stepper } from "../../../kit/stepper.tsx";
@@ -26,17 +27,17 @@ export function CallStake({ play, bet, offer }: Props): ReactNode {
   return (
     <div className="flex basis-full flex-wrap items-center justify-end gap-x-2 pb-1.5">
       <span aria-hidden className="text-sm text-muted-foreground">
-        {currency ? "At stake" : "Dots at stake"}
+        {currency ? t("At stake") : t("Dots at stake")}
       </span>
       {currency ? (
         <MoneyInput
-          aria-label={`Stake in ${currency}: ${prompt}`}
+          aria-label={t`Stake in ${currency}: ${prompt}`}
           className="w-24"
           currency={currency}
           {...control}
         />
       ) : (
-        <Stepper label={`Stake, ${prompt}`} min={0} {...control} />
+        <Stepper label={t`Stake, ${prompt}`} min={0} {...control} />
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
@@ -34,13 +35,17 @@ export function CallsButton({ play, hole, onOpen }: Props): ReactNode {
           setOpened(due ? "to answer" : "to look");
         }}
       >
-        {due ? "Call it" : "Calls"}{" "}
+        {due ? t("Call it") : t("Calls")}{" "}
         <span className="max-w-full truncate text-[0.75em] font-medium">
           {calling.map(({ bet }) => betName(play.round, bet)).join(", ")}
         </span>
       </Button>
       {opened && (
-        <Sheet title={`Calls on hole ${hole}`} onClose={close} footer={<Button onClick={close}>Done</Button>}>
+        <Sheet
+          title={t`Calls on hole ${hole}`}
+          onClose={close}
+          footer={<Button onClick={close}>{t("Done")}</Button>}
+        >
           <HoleCalls play={play} hole={hole} asked />
         </Sheet>
       )}

@@ -4,6 +4,7 @@ import { offersOn } from "../../../../golf/bets/offers.ts";
 import type { Bet } from "../../../../golf/round.ts";
 import { callKey, mayWrite } from "../../../../protocol/commands/entries.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Facts } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Note } from "../../../kit/note.tsx";
@@ -28,7 +29,7 @@ export function FlagNote({ play, bet, flag, showing }: Props): ReactNode {
       <p>{say(flag.message, play.round.seats)}</p>
       {mayFix && !flag.missing && (
         <Button variant="outline" size="small" onClick={() => setCall(play, place, null)}>
-          Remove the call
+          {t("Remove the call")}
         </Button>
       )}
       {mayFix && flag.missing && flag.hole !== showing && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { someOf } from "#language/grammar.ts";
 import type { BetId } from "../../../../golf/round.ts";
-import { someOf } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Facts } from "../../../data/sync/play.ts";
 import { Chip } from "../../../kit/chip.tsx";
 import { Extra } from "../../../kit/extra.tsx";
@@ -58,7 +59,7 @@ export function OffersBySide({ play, bet, offers }: Props): ReactNode {
     <>
       <OfferRows play={play} bet={bet} offers={narrowed(offers, (choice) => !choice.side)} />
       <fieldset className="grid min-w-0 grid-cols-2 gap-1">
-        <legend className="pb-1 text-sm font-semibold">Whose call?</legend>
+        <legend className="pb-1 text-sm font-semibold">{t("Whose call?")}</legend>
         {[...sides].map(([key, seats]) => (
           <Chip key={key} on={key === caller} onClick={() => setCaller(key === caller ? undefined : key)}>
             {someOf(seats.map((seat) => nameIn(play.round, seat)))}

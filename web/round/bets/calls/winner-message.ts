@@ -1,7 +1,8 @@
+import { inWords, someOf } from "#language/grammar.ts";
 import type { Amounts } from "../../../../golf/bets/game.ts";
 import type { Unit } from "../../../../golf/money/units.ts";
 import type { Round } from "../../../../golf/round.ts";
-import { inWords, someOf } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { nameIn } from "../names.ts";
 
 const common = (amounts: number[]): number | undefined =>
@@ -18,6 +19,6 @@ export function winnerMessage(round: Round, moved: Amounts, unit: Unit): string 
   if (gain === undefined) return undefined;
   const names = someOf(winners.map((seat) => nameIn(round, seat)));
   return winners.length > 1
-    ? `${names} win ${inWords(gain, unit)}!`
-    : `${names} wins ${inWords(Math.abs(loss ?? gain), unit)}!`;
+    ? t`${names} win ${inWords(gain, unit)}!`
+    : t`${names} wins ${inWords(Math.abs(loss ?? gain), unit)}!`;
 }

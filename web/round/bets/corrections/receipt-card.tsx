@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import { unitOf } from "../../../../golf/money/units.ts";
 import { readRound } from "../../../../protocol/round/read.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Fold } from "../../../kit/fold.tsx";
@@ -37,12 +38,12 @@ export function ReceiptCard({ play, correction }: { play: Play; correction: Corr
         </div>
         {undo.length > 0 && (
           <Button variant="soft" size="small" className="mt-1 shrink-0" onClick={() => play.send(...undo)}>
-            <Undo2 aria-hidden /> Undo
+            <Undo2 aria-hidden /> {t("Undo")}
           </Button>
         )}
       </div>
       {bets.length > 0 && (
-        <Fold title="What it changed" className="-mb-2 text-sm">
+        <Fold title={t("What it changed")} className="-mb-2 text-sm">
           {bets.flatMap(({ bet, name, currency, gone, added }) =>
             Object.entries({ before: gone, after: added }).map(
               ([when, awards]) =>

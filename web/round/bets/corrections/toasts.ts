@@ -1,5 +1,6 @@
 import { readNames } from "../../../../protocol/round/read.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import type { RoundStore } from "../../../data/sync/store.ts";
 import { toast, toastError } from "../../../kit/toast.ts";
@@ -27,12 +28,12 @@ function announce({ store, seat, send }: Play, correction: Correction): void {
   const undo = (): void => {
     const actions = undoing(correction, store);
     if (actions.length > 0) send(...actions);
-    else toastError("Nothing was undone", "It has been changed again since.");
+    else toastError(t("Nothing was undone"), t("It has been changed again since."));
   };
   toast({
     title,
     description: detail ? `${detail} ${summary}` : summary,
-    action: undoing(correction, store).length > 0 ? { label: "Undo", onClick: undo } : undefined,
+    action: undoing(correction, store).length > 0 ? { label: t("Undo"), onClick: undo } : undefined,
   });
 }
 

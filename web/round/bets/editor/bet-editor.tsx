@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { count, holeSpan } from "#language/grammar.ts";
 import { betCard } from "../../../../golf/bets/bet-card.ts";
 import { canSpan, changeOfTerms } from "../../../../golf/bets/bets.ts";
-import { count, holeSpan } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { FieldPlayers } from "../../outings/field-players.tsx";
 import { Term } from "../term.tsx";
 import { BetNotes } from "./bet-notes.tsx";
@@ -32,26 +33,26 @@ export function BetEditor({ alone, children, ...given }: Props): ReactNode {
       <OptionFields {...editing} unfolded />
       <BetNotes {...editing} />
       <div className="-mb-2 divide-y border-t">
-        <Term name="House rules">
+        <Term name={t("House rules")}>
           <HouseRules {...editing} />
         </Term>
         <Term
           startOpen={!game.field && bet.seats.length > game.players.max}
-          name="Players"
-          now={`${count(bet.seats.length, "player")}${bet.sides ? ", in teams" : ""}`}
+          name={t("Players")}
+          now={`${count(bet.seats.length, "player")}${bet.sides ? t(", in teams") : ""}`}
         >
           {round.groups.length > 1 ? <FieldPlayers {...editing} /> : <PlayersField {...editing} />}
         </Term>
-        <Term name="Holes" now={bet.holes && holes.length > 0 ? holeSpan(holes) : "All"}>
+        <Term name={t("Holes")} now={bet.holes && holes.length > 0 ? holeSpan(holes) : t("All")}>
           <HolesField {...editing} />
           {canSpan(bet) && (
-            <Term name="Earlier rounds" now={bet.before ? "Brought forward" : "None"}>
+            <Term name={t("Earlier rounds")} now={bet.before ? t("Brought forward") : t("None")}>
               <BroughtField {...editing} />
             </Term>
           )}
         </Term>
         {!game.scoreless && !game.gross && (
-          <Term name="Handicaps" now={BASES[bet.handicap.basis]}>
+          <Term name={t("Handicaps")} now={BASES[bet.handicap.basis]}>
             <HandicapField {...editing} />
           </Term>
         )}

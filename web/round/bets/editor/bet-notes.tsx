@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { lackingHandicaps } from "../../../../golf/bets/lacking-handicaps.ts";
 import { betProblem } from "../../../../golf/bets/problems.ts";
-import { list } from "../../../../words/en/grammar.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import { Note } from "../../../kit/note.tsx";
 import { CappedStrokes } from "./capped-strokes.tsx";
 import type { Editing } from "./editing.ts";
@@ -15,7 +16,7 @@ export function BetNotes({ round, bet, onChange }: Editing): ReactNode {
     <>
       {problem && <Note tone="warning">{say(problem, round.seats)}</Note>}
       {lacking.length > 0 && (
-        <Note>This bet waits for a handicap from {list(lacking.map(({ name }) => name))}.</Note>
+        <Note>{t`This bet waits for a handicap from ${list(lacking.map(({ name }) => name))}.`}</Note>
       )}
       <CappedStrokes
         round={round}

@@ -7,6 +7,7 @@ import type { Bet, SeatId } from "../../../../golf/round.ts";
 import { holesOfGroup, seatsOf } from "../../../../golf/scores/progress.ts";
 import { sameValue } from "../../../../protocol/round/cells.ts";
 import type { BetTerms } from "../../../../protocol/round/facts.ts";
+import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
@@ -39,7 +40,7 @@ export function AddBetSheet({ play, onClose }: Props): ReactNode {
   const [bet, setBet] = useState<Bet>();
   if (bet) return <BetSheet play={play} bet={bet} onClose={onClose} />;
   return (
-    <Sheet title="Add a bet" onClose={onClose}>
+    <Sheet title={t("Add a bet")} onClose={onClose}>
       <GamePicker onPick={(game) => setBet(freshBet(play, game))} />
     </Sheet>
   );
@@ -72,10 +73,10 @@ export function BetSheet({ play, bet: saved, onClose }: Props & { bet: Bet }): R
       footer={
         <>
           <Button variant={isOn ? "destructive" : "outline"} onClick={isOn ? callOff : onClose}>
-            {isOn ? "Call it off" : "Cancel"}
+            {isOn ? t("Call it off") : t("Cancel")}
           </Button>
           <Button disabled={problem !== undefined} onClick={save}>
-            {isOn ? "Save bet" : "Add bet"}
+            {isOn ? t("Save bet") : t("Add bet")}
           </Button>
         </>
       }
@@ -88,7 +89,7 @@ export function BetSheet({ play, bet: saved, onClose }: Props & { bet: Bet }): R
           alone={playsAlone(play)}
           onChange={(terms) => setChanges({ ...changes, ...terms })}
         >
-          <Term name="How it is played">
+          <Term name={t("How it is played")}>
             <RulesList game={game} bet={bet} />
           </Term>
         </BetEditor>

@@ -6,6 +6,7 @@ import { broughtForward, seatsBefore } from "../../../../golf/bets/brought.ts";
 import { broughtBy } from "../../../../golf/play/sides.ts";
 import { sameName } from "../../../../protocol/text.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import { playOf } from "../../../data/sync/play.ts";
 import { savedRounds } from "../../../data/sync/rounds.ts";
 import { Button } from "../../../kit/button.tsx";
@@ -34,7 +35,7 @@ export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
   const { par = 0, totals = {}, from } = bet.before ?? {};
   const bring = (last: (typeof earlier)[number]): void => {
     const seats = seatsBefore(last.round, last.bet, card.seats, sameName);
-    if (Object.keys(seats).length === 0) toastError("Nobody in this bet played in that one");
+    if (Object.keys(seats).length === 0) toastError(t("Nobody in this bet played in that one"));
     else onChange({ before: broughtForward(last.round, { round: last.id, bet: last.bet.id, seats }) });
   };
   const type = (seats: string[], total: number | null): void => {
@@ -47,13 +48,13 @@ export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
   return (
     <>
       <p className="text-sm text-muted-foreground">
-        For one total over 27 or 36 holes, play the earlier rounds for no stake, and bring their totals
-        forward here. They follow any correction to that round, unless you type over them.
+        {t(
+          "For one total over 27 or 36 holes, play the earlier rounds for no stake, and bring their totals forward here. They follow any correction to that round, unless you type over them.",
+        )}
       </p>
       {earlier.map((last) => (
         <Button key={last.id + last.bet.id} variant="soft" size="small" onClick={() => bring(last)}>
-          From {betName(last.round, last.bet)},{" "}
-          {last.when.toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" })}
+          {t`From ${betName(last.round, last.bet)}, ${last.when.toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" })}`}
         </Button>
       ))}
       <div className="grid grid-cols-2 gap-2">
@@ -64,7 +65,7 @@ export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
                 {...control}
                 min={-2000}
                 max={5000}
-                placeholder="None"
+                placeholder={t("None")}
                 value={broughtBy(card, side) ?? null}
                 onChange={(total) => type(side.seats, total)}
               />

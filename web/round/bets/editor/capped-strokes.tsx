@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { count, list } from "#language/grammar.ts";
 import { cappedStrokes } from "../../../../golf/bets/statement.ts";
 import type { Bet, Round } from "../../../../golf/round.ts";
-import { count, list } from "../../../../words/en/grammar.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Note } from "../../../kit/note.tsx";
 
@@ -11,9 +12,9 @@ export function CappedStrokes({ round, bet, onLift }: { round: Round; bet: Bet; 
   if (costs.length === 0) return null;
   return (
     <Note>
-      <p>At most one stroke a hole costs {list(costs)}.</p>
+      <p>{t`At most one stroke a hole costs ${list(costs)}.`}</p>
       <Button variant="outline" size="small" onClick={onLift}>
-        Give every stroke
+        {t("Give every stroke")}
       </Button>
     </Note>
   );

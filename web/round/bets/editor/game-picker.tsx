@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useState } from "react";
 import type { Game } from "../../../../golf/bets/game.ts";
 import { GAMES } from "../../../../golf/games/catalogue.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Input } from "../../../kit/field.tsx";
 import { lazyPart } from "../../../kit/lazy-part.ts";
@@ -11,7 +12,7 @@ import { eachOnce, groupsFor, search } from "../../catalogue/occasions.ts";
 const Builder = lazyPart(() => import("../../builder/builder.tsx"), "Builder");
 
 const playersFor = ({ players: { min, max } }: Game): string =>
-  `${min === max ? min : `${min}–${max}`} players`;
+  t`${min === max ? min : `${min}–${max}`} players`;
 
 interface Props {
   /** Offers only the games that any number can play, from any groups. */
@@ -35,13 +36,13 @@ export function GamePicker({ inField, onPick }: Props): ReactNode {
     <div className="flex flex-col gap-3">
       <Input
         type="search"
-        aria-label="Search games"
-        placeholder="Search by any name"
+        aria-label={t("Search games")}
+        placeholder={t("Search by any name")}
         value={sought}
         onChange={({ target }) => setSought(target.value)}
       />
       <Button variant="soft" size="small" onClick={() => setMaking(true)}>
-        Make your own game
+        {t("Make your own game")}
       </Button>
       {found ? (
         <ul className="divide-y rounded-2xl border bg-card">
@@ -50,7 +51,7 @@ export function GamePicker({ inField, onPick }: Props): ReactNode {
               <Found game={game} inField={inField} onPick={onPick} />
             </li>
           ))}
-          {found.length === 0 && <li className="p-3">No game goes by that name.</li>}
+          {found.length === 0 && <li className="p-3">{t("No game goes by that name.")}</li>}
         </ul>
       ) : (
         groups.map(({ title, games }) => (

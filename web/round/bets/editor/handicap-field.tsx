@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { list } from "#language/grammar.ts";
 import { betCard } from "../../../../golf/bets/bet-card.ts";
 import { handicapTerms, isOffHandicaps, usualNet } from "../../../../golf/bets/bets.ts";
 import { handicapWorking } from "../../../../golf/handicaps/playing-handicap.ts";
 import type { HandicapRule } from "../../../../golf/round.ts";
-import { list } from "../../../../words/en/grammar.ts";
 import { worded } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Fold } from "../../../kit/fold.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
@@ -13,10 +14,10 @@ import type { Editing } from "./editing.ts";
 import { ChoiceField } from "./option-field.tsx";
 
 export const BASES: Record<HandicapRule["basis"], string> = {
-  gross: "No strokes",
-  "off-low": "Off the low player",
-  full: "Full handicaps",
-  agreed: "Agreed strokes",
+  gross: t("No strokes"),
+  "off-low": t("Off the low player"),
+  full: t("Full handicaps"),
+  agreed: t("Agreed strokes"),
 };
 
 const MOST_AGREED = 72;
@@ -29,7 +30,7 @@ export function HandicapField(editing: Editing): ReactNode {
   return (
     <>
       <ChoiceField
-        label="Strokes"
+        label={t("Strokes")}
         choices={BASES}
         value={rule.basis}
         onChange={(basis) => change({ basis, undecided: false })}
@@ -40,7 +41,7 @@ export function HandicapField(editing: Editing): ReactNode {
           .map(({ id, name }) => (
             <StepperRow
               key={id}
-              label={`${name} gets`}
+              label={t`${name} gets`}
               min={0}
               max={MOST_AGREED}
               value={rule.agreed[id] ?? 0}
@@ -50,11 +51,11 @@ export function HandicapField(editing: Editing): ReactNode {
       {isOffHandicaps(bet) && (
         <>
           <StepperRow
-            label="Allowance, %"
+            label={t("Allowance, %")}
             hint={
               rule.allowance === null
-                ? "The usual share. Without a rated tee, handicaps count as typed."
-                : `Usually ${usual}% for this bet`
+                ? t("The usual share. Without a rated tee, handicaps count as typed.")
+                : t`Usually ${usual}% for this bet`
             }
             min={1}
             max={100}
@@ -63,24 +64,24 @@ export function HandicapField(editing: Editing): ReactNode {
           />
           {rule.allowance !== null && (
             <Button variant="outline" size="small" onClick={() => change({ allowance: null })}>
-              Use the usual allowance
+              {t("Use the usual allowance")}
             </Button>
           )}
           <Switch
-            label="Adjust for the tee"
-            hint="Turns an index into a playing handicap, where the tee has a rating and slope."
+            label={t("Adjust for the tee")}
+            hint={t("Turns an index into a playing handicap, where the tee has a rating and slope.")}
             checked={rule.convert}
             onChange={(convert) => change({ convert })}
           />
           <Switch
-            label="At most one stroke a hole"
+            label={t("At most one stroke a hole")}
             checked={rule.oneStrokeAHole}
             onChange={(oneStrokeAHole) => change({ oneStrokeAHole })}
           />
         </>
       )}
       {rule.basis !== "gross" && (
-        <Fold title="Show the working" className="text-sm">
+        <Fold title={t("Show the working")} className="text-sm">
           <Working {...editing} />
         </Fold>
       )}
@@ -101,7 +102,9 @@ export function Working({ round, game, bet }: Omit<Editing, "onChange">): ReactN
             ? []
             : worded(handicapWorking(round, seat, handicapTerms(bet)), [])),
           ...(shares && partners > 1 && bet.handicap.basis !== "agreed"
-            ? [`The team takes ${list(shares(partners).map((share) => `${share}%`))}, lowest handicap first.`]
+            ? [
+                t`The team takes ${list(shares(partners).map((share) => `${share}%`))}, lowest handicap first.`,
+              ]
             : []),
           strokeHoles(card.holes.map((hole) => [hole, card.strokes(seat.id, hole)])),
         ];
@@ -120,9 +123,9 @@ function strokeHoles(dealt: [hole: number, strokes: number][]): string {
   const amounts = [...new Set(dealt.map(([, strokes]) => strokes))].filter(Boolean).sort((a, b) => b - a);
   const sentences = amounts.map((amount) => {
     const holes = dealt.filter(([, strokes]) => strokes === amount).map(([hole]) => String(hole));
-    const where = holes.length === dealt.length ? "every hole" : list(holes);
-    const strokes = Math.abs(amount) === 1 ? "a stroke" : `${Math.abs(amount)} strokes`;
-    return `${amount > 0 ? "Gets" : "Gives back"} ${strokes} on ${where}.`;
+    const where = holes.length === dealt.length ? t("every hole") : list(holes);
+    const strokes = Math.abs(amount) === 1 ? t("a stroke") : t`${Math.abs(amount)} strokes`;
+    return t`${amount > 0 ? t("Gets") : t("Gives back")} ${strokes} on ${where}.`;
   });
-  return sentences.join(" ") || "Gets no strokes.";
+  return sentences.join(" ") || t("Gets no strokes.");
 }

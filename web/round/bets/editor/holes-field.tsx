@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { holeReached } from "../../../../golf/bets/how-far.ts";
 import { BACK_NINE, FRONT_NINE } from "../../../../golf/course/holes.ts";
 import { holesOfGroup } from "../../../../golf/scores/progress.ts";
+import { t } from "../../../../words/translate.ts";
 import { Chip } from "../../../kit/chip.tsx";
 import { Labelled, Select } from "../../../kit/field.tsx";
 import { HoleOptions } from "../../../kit/hole-options.tsx";
@@ -47,8 +48,8 @@ export function HolesField({ round, bet, onChange }: Editing): ReactNode {
         ))}
       </div>
       <div className="flex gap-2">
-        {edge("From", from, (first) => [first, Math.max(first, to)])}
-        {edge("To", to, (last) => [Math.min(from, last), last])}
+        {edge(t("From"), from, (first) => [first, Math.max(first, to)])}
+        {edge(t("To"), to, (last) => [Math.min(from, last), last])}
       </div>
     </>
   );

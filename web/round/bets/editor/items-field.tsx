@@ -2,6 +2,7 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Item, MAX_ITEM_NAME } from "../../../../golf/bets/options.ts";
 import { newShortId } from "../../../../protocol/ids.ts";
+import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Field } from "../../../kit/field.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
@@ -38,7 +39,7 @@ export function ItemsField({ items, most, min, max, onChange }: Props): ReactNod
           <Button
             variant="ghost"
             size="icon"
-            aria-label={`Remove ${item.name}`}
+            aria-label={t`Remove ${item.name}`}
             onClick={() => onChange(items.toSpliced(place, 1))}
           >
             <X />
@@ -48,16 +49,16 @@ export function ItemsField({ items, most, min, max, onChange }: Props): ReactNod
       {items.length < most && (
         <div className="flex items-start gap-2">
           <Field
-            label="Name"
+            label={t("Name")}
             className="flex-1"
             maxLength={MAX_ITEM_NAME}
             value={typed}
-            error={taken ? "That one is already on the list." : undefined}
+            error={taken ? t("That one is already on the list.") : undefined}
             onChange={({ target }) => setTyped(target.value)}
             onKeyDown={({ key }) => key === "Enter" && add()}
           />
           <Button variant="soft" className="mt-6" disabled={!name || taken} onClick={add}>
-            <Plus aria-hidden /> Add
+            <Plus aria-hidden /> {t("Add")}
           </Button>
         </div>
       )}

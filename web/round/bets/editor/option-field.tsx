@@ -3,6 +3,7 @@ import { optionsOf } from "../../../../golf/bets/bets.ts";
 import { applies, type Item, type Option } from "../../../../golf/bets/options.ts";
 import { maxStakeIn } from "../../../../golf/money/units.ts";
 import type { Bet } from "../../../../golf/round.ts";
+import { t } from "../../../../words/translate.ts";
 import { Labelled, Select } from "../../../kit/field.tsx";
 import { MoneyInput } from "../../../kit/money-input.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
@@ -91,7 +92,11 @@ function OptionField({ option: given, currency, value, onChange }: Props): React
       );
       // Most pots have no fixed prizes, so their five boxes stay folded.
       return option.isStake ? (
-        <Term name={label} now={figures.some(Boolean) ? undefined : "None"} startOpen={figures.some(Boolean)}>
+        <Term
+          name={label}
+          now={figures.some(Boolean) ? undefined : t("None")}
+          startOpen={figures.some(Boolean)}
+        >
           <p className="text-sm text-muted-foreground">{hint}</p>
           {rows}
         </Term>

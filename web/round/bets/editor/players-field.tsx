@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { evenSides } from "../../../../golf/bets/bets.ts";
 import { withoutSeat, withSeat } from "../../../../golf/bets/entrants.ts";
 import type { SeatId, Team } from "../../../../golf/round.ts";
+import { t } from "../../../../words/translate.ts";
 import { Chip } from "../../../kit/chip.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
 import { Switch } from "../../../kit/switch.tsx";
@@ -24,7 +25,7 @@ export function PlayersField({ round, game, bet, onChange }: Editing): ReactNode
   };
   return (
     <>
-      <Group label="Who is in">
+      <Group label={t("Who is in")}>
         <div className="flex flex-wrap gap-2">
           {round.seats.map(({ id, name }) => (
             <Chip key={id} on={bet.seats.includes(id)} onClick={() => toggle(id)}>
@@ -33,10 +34,14 @@ export function PlayersField({ round, game, bet, onChange }: Editing): ReactNode
           ))}
         </div>
       </Group>
-      <Switch label="Put in anyone who joins" checked={bet.open} onChange={(open) => onChange({ open })} />
+      <Switch
+        label={t("Put in anyone who joins")}
+        checked={bet.open}
+        onChange={(open) => onChange({ open })}
+      />
       {game.teams === "optional" && (
         <Switch
-          label="Play in teams"
+          label={t("Play in teams")}
           checked={sides !== null}
           onChange={(teams) => onChange({ sides: teams ? evenSides(playing.map(({ id }) => id)) : null })}
         />
@@ -45,7 +50,7 @@ export function PlayersField({ round, game, bet, onChange }: Editing): ReactNode
         playing.map(({ id, name }) => (
           <Segmented
             key={id}
-            label={`${name} plays for`}
+            label={t`${name} plays for`}
             choices={Object.fromEntries(sides.map((side, place) => [place, side.name]))}
             value={String(sides.findIndex((side) => side.seats.includes(id)))}
             onChange={(team) => onChange({ sides: onTeam(sides, id, Number(team)) })}

@@ -1,12 +1,13 @@
 import { type ReactNode, useId } from "react";
+import { count } from "#language/grammar.ts";
 import { betCard } from "../../../../golf/bets/bet-card.ts";
 import { optionsOf, stakedIn } from "../../../../golf/bets/bets.ts";
 import { MAX_EARNED } from "../../../../golf/money/dots.ts";
 import { isPot } from "../../../../golf/money/pots.ts";
 import { type Currency, maxStakeIn, unitOf } from "../../../../golf/money/units.ts";
-import { count } from "../../../../words/en/grammar.ts";
 import { figure } from "../../../../words/format.ts";
 import { say } from "../../../../words/say.ts";
+import { t } from "../../../../words/translate.ts";
 import { Labelled } from "../../../kit/field.tsx";
 import { MoneyInput, PlayFor } from "../../../kit/money-input.tsx";
 import type { Editing } from "./editing.ts";
@@ -29,8 +30,8 @@ function CashStake({ currency, ...editing }: Editing & { currency: Currency }): 
   const total = totalAtStake(editing);
   return (
     <Labelled
-      label={isPot(bet) ? "Buy-in" : `Stake per ${say(game.stake.per)}`}
-      hint={total !== undefined && `${figure(total, currency)} in all`}
+      label={isPot(bet) ? t("Buy-in") : t`Stake per ${say(game.stake.per)}`}
+      hint={total !== undefined && t`${figure(total, currency)} in all`}
     >
       {(control) => (
         <MoneyInput
@@ -55,9 +56,9 @@ function StakeSlider(editing: Editing): ReactNode {
       <div className="flex items-baseline justify-between gap-2">
         <p className="text-sm">
           <label htmlFor={id} className="font-semibold">
-            Dots per {say(game.stake.per)}
+            {t`Dots per ${say(game.stake.per)}`}
           </label>{" "}
-          <span className="text-muted-foreground">(points, not money)</span>
+          <span className="text-muted-foreground">{t("(points, not money)")}</span>
         </p>
         <span aria-hidden className="font-display text-2xl font-semibold">
           {bet.stake}
@@ -76,7 +77,7 @@ function StakeSlider(editing: Editing): ReactNode {
       />
       {total !== undefined && (
         <p className="flex items-baseline justify-between rounded-xl bg-accent px-3 py-2 font-semibold text-accent-foreground">
-          <span>Total Possible Dots</span> <span className="font-display text-xl">{total}</span>
+          <span>{t("Total Possible Dots")}</span> <span className="font-display text-xl">{total}</span>
         </p>
       )}
     </div>

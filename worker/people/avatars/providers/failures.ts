@@ -1,5 +1,6 @@
 /** Every way in which a generation fails, in a golfer's words. A service's own words go only to the log. */
 import { GENERATION_FAILED } from "../../../../protocol/accounts/avatars.ts";
+import { t } from "../../../../words/translate.ts";
 import { fail } from "../../../http/errors.ts";
 import { logError } from "../../../http/log.ts";
 
@@ -14,10 +15,10 @@ export function renewal(now: number): string {
 }
 
 export const outOfCredits = (when: string = renewal(Date.now())): never =>
-  fail(402, "no-credits", `You've run out of credits. They renew ${when}.`);
+  fail(402, "no-credits", t`You've run out of credits. They renew ${when}.`);
 
 export const busy = (): never =>
-  fail(429, "rate-limited", "Too many requests. Please wait a moment and try again.");
+  fail(429, "rate-limited", t("Too many requests. Please wait a moment and try again."));
 
 /** A service's filter turns down harmless words too. The illustrator, which knows only those, draws instead. */
 export class Refused extends Error {}
@@ -26,9 +27,9 @@ export function refused(): never {
   throw new Refused("The image service turned down that description");
 }
 
-export const timedOut = (): never => fail(504, "timed-out", "That took too long. Please try again.");
+export const timedOut = (): never => fail(504, "timed-out", t("That took too long. Please try again."));
 
-export const noImage = (): never => fail(502, "no-image", "No image was generated");
+export const noImage = (): never => fail(502, "no-image", t("No image was generated"));
 
 export function broken(reason: unknown): never {
   logError("The image service failed:", reason);
