@@ -8,9 +8,17 @@ import type * as English from "../words/en/index.ts";
 import type * as Rulebook from "../words/en/rulebook/index.ts";
 import type { SeatId } from "./round.ts";
 
-export interface Message {
+/** A message that may be from the rulebook, or may hold one that is. `explain` words it, and `say` refuses it. */
+export interface RuleMessage {
   code: string;
   args?: Record<string, unknown>;
+  /** Never set. It is how the compiler tells the two kinds apart. */
+  rulebook?: true;
+}
+
+/** A message that needs no rulebook. */
+export interface Message extends RuleMessage {
+  rulebook?: never;
 }
 
 /** A player, by whatever name the seat has when the message is read. */
@@ -27,8 +35,10 @@ export type Who = Player | Message | Unworded;
 /** A string is shown as it is: 0.1.0 stored its results in English. */
 export type Text = Who | string;
 
+export type RuleText = Text | RuleMessage;
+
 /** The same data with its text in words. */
-export type Worded<Data> = Data extends Message | Player
+export type Worded<Data> = Data extends RuleMessage | Player
   ? [Exclude<keyof Data, keyof Message | keyof Player>] extends [never]
     ? string
     : { [Key in keyof Data]: Worded<Data[Key]> }
@@ -41,28 +51,35 @@ export type Name = string & { readonly name?: "a player or a side" };
 
 export type Messages = typeof English & typeof Rulebook;
 
-type CodesIn<Area> = Area extends keyof Messages ? `${Area}.${keyof Messages[Area] & string}` : never;
+type CodesIn<Book> = { [Area in keyof Book & string]: `${Area}.${keyof Book[Area] & string}` }[keyof Book &
+  string];
 
-export type Code = CodesIn<keyof Messages>;
+export type Code = CodesIn<typeof English>;
+
+export type RuleCode = CodesIn<Messages>;
 
 type Wording<C> = C extends `${infer Area extends keyof Messages}.${infer Key}`
   ? Messages[Area][Key & keyof Messages[Area]]
   : never;
 
 /** What the rules give for an argument that reaches its message file in words. */
-type Given<Arg> = Arg extends string
+type Given<Arg, Inner> = Arg extends string
   ? "name" extends keyof Arg
     ? Who
     : string extends Arg
-      ? Text
+      ? Inner
       : Arg
-  : { [Key in keyof Arg]: Given<Arg[Key]> };
+  : { [Key in keyof Arg]: Given<Arg[Key], Inner> };
 
-export type ArgsOf<C extends Code> = Wording<C> extends (args: infer Args) => string ? [Given<Args>] : [];
+export type ArgsOf<C extends RuleCode, Inner = Text> =
+  Wording<C> extends (args: infer Args) => string ? [Given<Args, Inner>] : [];
 
 /** `msg("match.won", { winner: player(seat), lead: 2 })` */
-export const msg = <C extends Code>(code: C, ...[args]: ArgsOf<C>): Message =>
-  args ? { code, args: args as Message["args"] } : { code };
+export function msg<C extends Code>(code: C, ...args: ArgsOf<C>): Message;
+export function msg<C extends RuleCode>(code: C, ...args: ArgsOf<C, RuleText>): RuleMessage;
+export function msg(code: string, args?: Message["args"]): RuleMessage {
+  return args ? { code, args } : { code };
+}
 
 export const isMessage = (text: Text | undefined, code: Code): boolean =>
   typeof text === "object" && "code" in text && text.code === code;
@@ -77,18 +94,21 @@ export const sameText = (a: Text, b: Text): boolean => a === b || JSON.stringify
 export const distinct = (texts: Text[]): Text[] =>
   texts.filter((text, place) => texts.findIndex((other) => sameText(other, text)) === place);
 
-type Part = Text | false | null | undefined;
+type Perhaps<Line> = Line | false | null | undefined;
 
 /** The lines that apply, out of those written as `condition && msg(…)`. */
-export const lines = <Line extends Text>(...all: (Line | false | null | undefined)[]): Line[] =>
+export const lines = <Line extends RuleText>(...all: Perhaps<Line>[]): Line[] =>
   all.filter((line): line is Line => Boolean(line));
 
-const joining =
-  (code: "common.sentences" | "common.clauses" | "common.facts") =>
-  (...all: Part[]): Text => {
+function joining(code: "common.sentences" | "common.clauses" | "common.facts") {
+  function join(...all: Perhaps<Text>[]): Text;
+  function join(...all: Perhaps<RuleText>[]): RuleText;
+  function join(...all: Perhaps<RuleText>[]): RuleText {
     const parts = lines(...all);
     return parts.length > 1 ? msg(code, { parts }) : (parts[0] ?? "");
-  };
+  }
+  return join;
+}
 
 /** The same as one paragraph. */
 export const sentences = joining("common.sentences");

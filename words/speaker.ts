@@ -1,7 +1,7 @@
 /** The one place where what the rules say is put into words. */
 
 import { common } from "#language/common.ts";
-import type { Message, Player, Text, Worded } from "../golf/message.ts";
+import type { Message, Player, RuleMessage, RuleText, Worded } from "../golf/message.ts";
 import type { Seat } from "../golf/round.ts";
 
 export type Named = Pick<Seat, "id" | "name">;
@@ -11,11 +11,19 @@ type Wording = string | ((args: never) => string);
 /** Messages by their area and key. */
 type Book = Record<string, Record<string, Wording>>;
 
-export interface Speaker {
+/** The same data, but with `never` for any message that is not `Known`. */
+type Only<Known, Data> = Data extends RuleMessage
+  ? "rulebook" extends keyof Data
+    ? Extract<Data, Known>
+    : { [Key in keyof Data]: Only<Known, Data[Key]> }
+  : { [Key in keyof Data]: Only<Known, Data[Key]> };
+
+/** It takes only the text that its books can word. */
+export interface Speaker<Known extends RuleText> {
   /** `people` are those whom the text may name, such as a round's seats. */
-  say(text: Text, people?: readonly Named[]): string;
+  say(text: Known, people?: readonly Named[]): string;
   /** Any data, with all the text in it put into words. */
-  worded<Data>(data: Data, people: readonly Named[]): Worded<Data>;
+  worded<Data>(data: Data & NoInfer<Only<Known, Data>>, people: readonly Named[]): Worded<Data>;
 }
 
 function isText(value: object): value is Message | Player {
@@ -24,7 +32,7 @@ function isText(value: object): value is Message | Player {
   return typeof code === "string" ? others === 0 : typeof rest.seat === "string" && others === 1;
 }
 
-export function speakerOf(...books: Book[]): Speaker {
+export function speakerOf<Known extends RuleText>(...books: Book[]): Speaker<Known> {
   const wordings = new Map(
     books
       .flatMap((book) => Object.entries(book))
@@ -43,7 +51,7 @@ export function speakerOf(...books: Book[]): Speaker {
     return isText(data) ? say(data, people) : fieldsOf(data, people);
   }
 
-  function say(text: Text, people: readonly Named[] = []): string {
+  function say(text: RuleText, people: readonly Named[] = []): string {
     if (typeof text !== "object") return String(text);
     if ("seat" in text) return people.find(({ id }) => id === text.seat)?.name ?? common.somebody;
     // A newer room may use a code that this version lacks.

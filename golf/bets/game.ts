@@ -1,7 +1,7 @@
 /** What a game declares, and what it makes of a bet. All that is outside `games/` is generic over this. */
 
 import type * as z from "zod/mini";
-import type { Text } from "../message.ts";
+import type { RuleText, Text } from "../message.ts";
 import type { Counting } from "../play/best-ball.ts";
 import type { HouseRecipe, Recipe } from "../recipes/recipe.ts";
 import type { Call, HandicapRule, SeatId } from "../round.ts";
@@ -181,7 +181,7 @@ export interface Game<Options extends Record<string, Option> = Record<string, Op
   /** Whether a call gives its hole up, so that the hole needs no score. */
   givesUpHole?(call: Call): boolean;
   /** The rules card, as these options have it. */
-  rules(options: OptionValues<Options>): Text[];
+  rules(options: OptionValues<Options>): RuleText[];
   /** The terms in a few words, for the sentence that states a bet: "total strokes, 5-5-5". */
   terms(card: BetCard, options: OptionValues<Options>): Text;
   needsPars?(options: OptionValues<Options>): boolean;

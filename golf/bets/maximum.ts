@@ -1,5 +1,5 @@
 /** The house rule of a maximum score on a hole, for a bet on strokes. */
-import { msg, type Text } from "../message.ts";
+import { msg, type RuleText, type Text } from "../message.ts";
 import { choice, number, type Option } from "./options.ts";
 
 export interface Maximum {
@@ -44,7 +44,7 @@ export const mostOn = ({ maximum, overPar }: Maximum, par: number, strokes: numb
     "twice-par": 2 * par,
   })[maximum];
 
-export const pickUpRule = ({ maximum, overPar }: Maximum): Text =>
+export const pickUpRule = ({ maximum, overPar }: Maximum): RuleText =>
   maximum === "none" ? msg("maximum.noReturnRule") : msg("maximum.rule", { maximum, overPar });
 
 export const maximumTerms = ({ maximum, overPar }: Maximum): Text[] =>

@@ -1,11 +1,11 @@
 /** A game's house rules. Each carries its schema, its default and all that a form needs to show it. */
 
 import * as z from "zod/mini";
-import type { Text } from "../message.ts";
+import type { RuleText, Text } from "../message.ts";
 
 interface Setting<Value> {
   label: Text;
-  hint?: Text;
+  hint?: RuleText;
   /** The default. A stored bet that lacks the option is played by it, so a released one never changes. */
   usual: Value;
   /** Shown at once, not folded under the other house rules. */

@@ -7,7 +7,7 @@ import type { BetId, Round } from "../round.ts";
 import { type BetResult, type Settlement, settleRound } from "../settle.ts";
 import type { Amounts, Award } from "./game.ts";
 import { difference } from "./pay.ts";
-import { explained } from "./why.ts";
+import { withWorking } from "./why.ts";
 
 export interface BetReceipt {
   bet: BetId;
@@ -54,7 +54,7 @@ const largestFirst = (moved: Amounts): { who: Who; amount: number }[] =>
 
 /** A finished round moves from what it was `paid` on, which older rules may have settled. */
 export function receiptFor(before: Round, after: Round, paid?: Settlement): Receipt {
-  const [was, now] = [paid ? explained(before, paid) : settleRound(before), settleRound(after)];
+  const [was, now] = [paid ? withWorking(before, paid) : settleRound(before), settleRound(after)];
   // A bet that changes its unit is one bet taken off and another put on.
   const byId = (bets: BetResult[]) =>
     new Map(bets.map((result) => [`${result.bet} ${unitOf(result)}`, result]));

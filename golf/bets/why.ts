@@ -35,7 +35,7 @@ function ofLeg({ legs, awards }: BetResult, leg: number | undefined): Award[] {
  * A stored result with its reasons and working, which a large outing does not keep. They are worked out again
  * from the facts, and used for each bet that still comes to what was paid.
  */
-export function explained(round: Round, settlement: Settlement, only?: BetId): Settlement {
+export function withWorking(round: Round, settlement: Settlement, only?: BetId): Settlement {
   const grid = readGrid(round);
   const bets = settlement.bets.map((paid) => {
     const bet = round.bets.find(({ id }) => id === paid.bet && id === (only ?? id));

@@ -20,7 +20,7 @@ export interface Working {
 
 const workings = new WeakMap<Leg | Award, () => Working>();
 
-export function explain(things: (Leg | Award)[], working: () => Working): void {
+export function setWorking(things: (Leg | Award)[], working: () => Working): void {
   for (const thing of things) workings.set(thing, working);
 }
 

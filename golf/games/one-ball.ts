@@ -2,7 +2,7 @@
 
 import { defineGame, type Game } from "../bets/game.ts";
 import { basisFor } from "../handicaps/allowances.ts";
-import { clauses, msg, type Text } from "../message.ts";
+import { clauses, msg, type RuleText } from "../message.ts";
 import { flighted } from "../play/flights.ts";
 import { DUEL_CALLS, type Mode, modeOption } from "../play/head-to-head.ts";
 import {
@@ -16,7 +16,7 @@ import {
 } from "../play/team-match.ts";
 
 interface Format extends Pick<Game, "id" | "name" | "description" | "players"> {
-  how: Text;
+  how: RuleText;
   mode: Mode;
   /** For each size of team that can play it: the percentage of each handicap, lowest first. */
   shares: Record<number, number[]>;

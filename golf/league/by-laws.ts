@@ -1,6 +1,6 @@
 /** A league's rules in plain sentences, and what stops a set of them from working. */
 import { maximumTerms } from "../bets/maximum.ts";
-import { lines, type Message, msg, type Text } from "../message.ts";
+import { lines, msg, type RuleMessage, type RuleText } from "../message.ts";
 import { worthOf } from "./match.ts";
 import type { ByMatches, ByPlaces, LeagueRules } from "./rules.ts";
 import { playOffWeeks, type SeasonPlan } from "./schedule.ts";
@@ -8,14 +8,14 @@ import { lowestLeads } from "./standings.ts";
 
 export interface ByLaw {
   topic: "format" | "points" | "handicaps" | "absences" | "standings";
-  heading: Message;
-  sentences: Text[];
+  heading: RuleMessage;
+  sentences: RuleText[];
 }
 
 const hasBonuses = ({ bonuses }: LeagueRules): boolean =>
   bonuses.turningUp + bonuses.birdie + bonuses.prize > 0 || bonuses.stableford !== null;
 
-const matchLaws = ({ teamSize, holes }: LeagueRules, { singles, team, bye }: ByMatches): Text[] =>
+const matchLaws = ({ teamSize, holes }: LeagueRules, { singles, team, bye }: ByMatches): RuleText[] =>
   lines(
     singles && msg("byLaw.singles", { teamSize, ...singles, worth: worthOf(singles, holes) }),
     team && msg("byLaw.team", { teamSize, ...team, worth: worthOf(team, holes) }),
@@ -23,7 +23,7 @@ const matchLaws = ({ teamSize, holes }: LeagueRules, { singles, team, bye }: ByM
     bye > 0 && msg("byLaw.bye", { points: bye }),
   );
 
-const placeLaws = ({ teamSize }: LeagueRules, scoring: ByPlaces): Text[] =>
+const placeLaws = ({ teamSize }: LeagueRules, scoring: ByPlaces): RuleText[] =>
   lines(
     msg("byLaw.measure", { measure: scoring.measure, allowance: scoring.allowance }),
     (teamSize > 1 || scoring.places.some(({ size }) => size > 1)) &&
@@ -34,7 +34,7 @@ const placeLaws = ({ teamSize }: LeagueRules, scoring: ByPlaces): Text[] =>
     !scoring.firstTimersWin && msg("byLaw.firstTimers"),
   );
 
-function handicapLaws({ handicap: rule }: LeagueRules): Text[] {
+function handicapLaws({ handicap: rule }: LeagueRules): RuleText[] {
   if (rule.kind === "quota") return [msg("byLaw.movingQuota", rule)];
   if (rule.kind === "index" || rule.kind === "fixed") return [msg(`byLaw.${rule.kind}`)];
   const max = rule.max !== null && msg("byLaw.maxHandicap", { max: rule.max });
@@ -94,7 +94,7 @@ export function byLawsOf(rules: LeagueRules): ByLaw[] {
 }
 
 /** `entrants` is how many the league has, where that is known. */
-export function rulesProblem(rules: LeagueRules, entrants: number | null): Text | undefined {
+export function rulesProblem(rules: LeagueRules, entrants: number | null): RuleText | undefined {
   const { scoring, handicap, teamSize, flights } = rules;
   const matches = scoring.kind === "matches" ? scoring : undefined;
   const places = scoring.kind === "places" ? scoring : undefined;
@@ -121,7 +121,7 @@ export function rulesProblem(rules: LeagueRules, entrants: number | null): Text 
   )[0];
 }
 
-export const planProblem = (rules: LeagueRules, plan: SeasonPlan, entrants: number): Text | undefined =>
+export const planProblem = (rules: LeagueRules, plan: SeasonPlan, entrants: number): RuleText | undefined =>
   lines(
     rules.scoring.kind === "matches" && entrants < 2 && msg("leagueProblem.tooFew"),
     plan.weeks + playOffWeeks(plan.playOffs) === 0 && msg("leagueProblem.noWeeks"),

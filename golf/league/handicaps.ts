@@ -2,7 +2,7 @@
 import { STANDARD_SLOPE, strokesForIndex } from "../handicaps/playing-handicap.ts";
 import { MAX_HANDICAP, MIN_HANDICAP } from "../handicaps/typed.ts";
 import { divideRounded, sum } from "../math.ts";
-import { type Message, msg } from "../message.ts";
+import { msg, type RuleMessage } from "../message.ts";
 import {
   type CountedCard,
   grossByHole,
@@ -22,7 +22,7 @@ import type { LeagueCard, LeaguePlayer } from "./season.ts";
 export interface Form {
   /** In hundredths. Null for a newcomer, whose first card sets it. */
   handicap: number | null;
-  working: Message;
+  working: RuleMessage;
   /** Scores over par in hundredths, oldest first, with a null for each week missed. */
   scores: (number | null)[];
 }

@@ -2,7 +2,7 @@
 import { tidy } from "../crews/ranking.ts";
 import type { Result } from "../crews/results.ts";
 import { sum } from "../math.ts";
-import type { Message } from "../message.ts";
+import type { RuleMessage } from "../message.ts";
 import { PICKED_UP } from "../round.ts";
 import { strokesOn, wholeStrokes } from "./cards.ts";
 import { mirrored, onASeat } from "./handicaps.ts";
@@ -101,7 +101,7 @@ export interface HandicapCheck {
   person: PersonId;
   published: number;
   due: number;
-  working: Message;
+  working: RuleMessage;
 }
 
 function pointsChecks(scored: ScoredWeek, { points }: PastWeek, week: number): PointsCheck[] {

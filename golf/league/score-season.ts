@@ -1,6 +1,6 @@
 /** A season, week by week: each is played off the handicaps that the weeks before it left. */
 import { sum } from "../math.ts";
-import type { Message } from "../message.ts";
+import type { RuleMessage } from "../message.ts";
 import { type CountedCard, hasStarted } from "./cards.ts";
 import { dayTarget, dueFor, type Form, formAfter, openingForm } from "./handicaps.ts";
 import type { LeagueRules } from "./rules.ts";
@@ -11,7 +11,7 @@ export interface PlayedOff {
   handicap: number;
   /** What the rule gives today. It differs once an earlier card has been corrected. */
   due: number | null;
-  working: Message;
+  working: RuleMessage;
 }
 
 export interface ScoredWeek extends WeekScore {

@@ -3,7 +3,7 @@
 import type { BetCard, MadeCall } from "../bets/bet-card.ts";
 import type { Flag } from "../bets/game.ts";
 import { type Option, toggle } from "../bets/options.ts";
-import { msg, player, type Text } from "../message.ts";
+import { msg, player, type RuleText, type Text } from "../message.ts";
 import type { SeatId, Side } from "../round.ts";
 import { flag, seatId } from "./calls.ts";
 
@@ -89,7 +89,7 @@ export const wheelOption: Option<boolean> = toggle({
   usual: false,
 });
 
-export const duelsRule = (wheel: boolean, bet: "match" | "nassau" | "game"): Text =>
+export const duelsRule = (wheel: boolean, bet: "match" | "nassau" | "game"): RuleText =>
   msg("match.duelsRule", { wheel, bet });
 
 export const duelsTerms = (card: BetCard, wheel = false): Text[] =>

@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 import type { Offer } from "../bets/game.ts";
 import { collect, earn } from "../bets/pay.ts";
-import { explain, type Working } from "../bets/working.ts";
+import { setWorking, type Working } from "../bets/working.ts";
 import { sum } from "../math.ts";
 import { lines, msg, type Text } from "../message.ts";
 import { PICKED_UP, type Side } from "../round.ts";
@@ -129,7 +129,7 @@ export function playMatch(duel: Duel, margins: Margins, agreed: Terms, rules: Ma
   });
   const result = (state: PlayedLeg["leg"]["state"], score: Text, words: (side: Side) => Text): PlayedLeg => {
     const leg = legOf(terms, holes, state, score);
-    explain([leg], working);
+    setWorking([leg], working);
     return {
       leg,
       awards: [],
@@ -188,6 +188,6 @@ export function playMatch(duel: Duel, margins: Margins, agreed: Terms, rules: Ma
     amounts: collect(winner, [loser], terms.stake),
     earned: earn(winner.seats, { stake: terms.stake, unit: card.unit }),
   });
-  explain(played.awards, working);
+  setWorking(played.awards, working);
   return played;
 }

@@ -2,7 +2,7 @@
 
 import type { BetCard } from "../bets/bet-card.ts";
 import { choice, type Option } from "../bets/options.ts";
-import { clauses, lines, msg, type Text } from "../message.ts";
+import { clauses, lines, msg, type RuleText, type Text } from "../message.ts";
 import { type PrizeRules, prizeOptions, prizeProblem, prizeRules, prizeTerms } from "./prizes.ts";
 
 export type Payout = "pairwise" | "leader" | "winner" | "pot";
@@ -45,7 +45,7 @@ export const payingOptions = (
 export const payingProblem = (rules: Paying): Text | undefined =>
   rules.payout === "pot" ? prizeProblem(rules) : undefined;
 
-export const payingRules = (rules: Paying, unit: "point" | "stroke" = "point"): Text[] => [
+export const payingRules = (rules: Paying, unit: "point" | "stroke" = "point"): RuleText[] => [
   ...{
     pairwise: [msg("paying.pairwiseRule", { per: unit })],
     leader: [msg("paying.leaderRule", { per: unit })],

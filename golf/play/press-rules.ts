@@ -1,7 +1,7 @@
 /** The house rules for presses, and how they are put to the group. */
 
 import { choice, number, type OptionValues, toggle } from "../bets/options.ts";
-import { lines, msg, type Text } from "../message.ts";
+import { lines, msg, type RuleText, type Text } from "../message.ts";
 
 const pressing = ({ presses }: Record<string, unknown>): boolean => presses !== "none";
 
@@ -52,7 +52,7 @@ export const pressOptions = {
 
 export type PressRules = OptionValues<typeof pressOptions>;
 
-export function pressRules({ presses, autoAt, pressWhen, maxPresses, pressDoubles }: PressRules): Text[] {
+export function pressRules({ presses, autoAt, pressWhen, maxPresses, pressDoubles }: PressRules): RuleText[] {
   if (presses === "none") return [];
   return lines(
     msg("press.rule", { when: pressWhen }),

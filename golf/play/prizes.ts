@@ -4,7 +4,7 @@ import type { Amounts, Award } from "../bets/game.ts";
 import { number, type Option, table, toggle } from "../bets/options.ts";
 import { addUp, each } from "../bets/pay.ts";
 import { split, sum } from "../math.ts";
-import { lines, msg, player, sentences, type Text } from "../message.ts";
+import { lines, msg, player, type RuleText, sentences, type Text } from "../message.ts";
 import { CURRENCIES, MAX_ANY_STAKE } from "../money/units.ts";
 import type { SeatId, Side } from "../round.ts";
 import { isOver, seatsIn } from "./sides.ts";
@@ -89,7 +89,7 @@ export function prizeProblem(rules: PrizeRules): Text | undefined {
   return climbs < 0 ? undefined : msg("paying.placesClimb", { place: climbs + 1 });
 }
 
-export const prizeRules = (rules: PrizeRules): Text[] =>
+export const prizeRules = (rules: PrizeRules): RuleText[] =>
   lines(
     isFixed(rules)
       ? msg("prizes.fixedRule")

@@ -4,7 +4,7 @@ import type { BetCard } from "../bets/bet-card.ts";
 import type { Outcome } from "../bets/game.ts";
 import { type Maximum, maximumOptions, maximumTerms, pickUpRule } from "../bets/maximum.ts";
 import type { Option, OptionValues } from "../bets/options.ts";
-import { msg, type Text } from "../message.ts";
+import { msg, type RuleText, type Text } from "../message.ts";
 import { duelsRule, duelsTerms, tooManyDuels, wheelOption } from "./duels.ts";
 import { type Mode, matchTerms, modeOption, playMatches } from "./head-to-head.ts";
 import { HELD_RULE } from "./leaving.ts";
@@ -34,7 +34,7 @@ export const teamOptions = {
 
 type Rules = OptionValues<typeof teamOptions>;
 
-export const teamRules = (rules: Rules): Text[] => [
+export const teamRules = (rules: Rules): RuleText[] => [
   ...(rules.mode === "match"
     ? [...MATCH_RULES, duelsRule(rules.wheel, "match"), ...pressRules(rules)]
     : [msg("total.lowestWins"), pickUpRule(rules), HELD_RULE, ...payingRules(rules, "stroke")]),

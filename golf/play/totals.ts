@@ -3,7 +3,7 @@
 import type { BetCard } from "../bets/bet-card.ts";
 import type { Leg } from "../bets/game.ts";
 import { earn } from "../bets/pay.ts";
-import { explain } from "../bets/working.ts";
+import { setWorking } from "../bets/working.ts";
 import { memo, sole } from "../math.ts";
 import { lines, msg, sentences, type Text } from "../message.ts";
 import type { Side } from "../round.ts";
@@ -125,7 +125,7 @@ export function playTotal(whole: BetCard, terms: Terms, rules: TotalRules): Play
   };
   const result = (how: Leg["state"], score: Text, words: (side: Side) => Text): PlayedLeg => {
     const leg = legOf(terms, card.holes, how, score);
-    explain([leg], working);
+    setWorking([leg], working);
     const standings = bySide(sides, (side) => {
       const rival = terms.between && sides.find((other) => other !== side);
       return rival ? msg("match.versus", { standing: words(side), rival: rival.name }) : words(side);
@@ -180,6 +180,6 @@ export function playTotal(whole: BetCard, terms: Terms, rules: TotalRules): Play
   played.leg.winners = seatsIn(leaders);
   const earned = earn(earners, { stake: terms.stake, unit: card.unit });
   played.awards.push({ holes: counted, reason, amounts, earned });
-  explain(played.awards, working);
+  setWorking(played.awards, working);
   return played;
 }

@@ -1,7 +1,7 @@
 /** The house rule for a bet that is undecided when play stops. */
 
 import { choice, type Option } from "../bets/options.ts";
-import { msg, type Text } from "../message.ts";
+import { msg, type RuleText } from "../message.ts";
 
 export type Unfinished = "void" | "stands";
 
@@ -11,5 +11,5 @@ export const unfinishedOption: Option<Unfinished> = choice({
   usual: "void",
 });
 
-export const unfinishedRule = (unfinished: Unfinished): Text =>
+export const unfinishedRule = (unfinished: Unfinished): RuleText =>
   unfinished === "void" ? msg("leg.voidRule") : msg("leg.standsRule");

@@ -2,7 +2,7 @@
 import type { BetCard } from "../bets/bet-card.ts";
 import { maximumTerms, pickUpRule } from "../bets/maximum.ts";
 import { ALL_HOLES } from "../course/holes.ts";
-import { clauses, lines, msg, type Text } from "../message.ts";
+import { clauses, lines, msg, type RuleText, type Text } from "../message.ts";
 import { matchTerms } from "../play/head-to-head.ts";
 import { HELD_RULE } from "../play/leaving.ts";
 import { MATCH_RULES } from "../play/match.ts";
@@ -19,7 +19,7 @@ import { contestsOf, isOnStrokes, type Part, type Recipe } from "./recipe.ts";
 
 const unitOf = (part: Part): "stroke" | "point" => (isOnStrokes(part) ? "stroke" : "point");
 
-function formatRules(recipe: Recipe): Text[] {
+function formatRules(recipe: Recipe): RuleText[] {
   const formats = [...new Set(recipe.formats)];
   if (formats.every((format) => format === "own")) return [];
   return formats.map((format) => {
@@ -29,7 +29,7 @@ function formatRules(recipe: Recipe): Text[] {
   });
 }
 
-function payRules(recipe: Recipe, part: Part, rules: HouseRules): Text[] {
+function payRules(recipe: Recipe, part: Part, rules: HouseRules): RuleText[] {
   const { pay } = part;
   if (pay === "match") return [msg("recipe.matchRule", { points: !isOnStrokes(part) })];
   if (pay === "shares") return [msg("recipe.shares")];
@@ -38,7 +38,7 @@ function payRules(recipe: Recipe, part: Part, rules: HouseRules): Text[] {
   return recipe.parts.length > 1 ? [how] : [how, ...more];
 }
 
-function partRules(recipe: Recipe, part: Part, rules: HouseRules): Text[] {
+function partRules(recipe: Recipe, part: Part, rules: HouseRules): RuleText[] {
   const { contests, singles, allowance, times, quota, count, over } = part;
   const teams =
     !singles && recipe.sides !== "players" && !recipe.formats?.every((format) => format in SHARES);
@@ -54,7 +54,7 @@ function partRules(recipe: Recipe, part: Part, rules: HouseRules): Text[] {
   );
 }
 
-export function rulesOf(recipe: Recipe, rules: HouseRules): Text[] {
+export function rulesOf(recipe: Recipe, rules: HouseRules): RuleText[] {
   const { sides, every, parts, allowance, buyIn = false } = recipe;
   const any = (test: (part: Part) => boolean) => parts.some(test);
   const waits = any((part) => part.pay === "match" || byPlace(part.pay) || isOnStrokes(part));

@@ -1,5 +1,5 @@
 import { choice, type OptionValues, toggle } from "../../bets/options.ts";
-import { lines, msg, type Text } from "../../message.ts";
+import { lines, msg, type RuleText } from "../../message.ts";
 import { potOptions } from "../../play/prizes.ts";
 
 export const options = {
@@ -21,7 +21,7 @@ export const options = {
 
 export type Rules = OptionValues<typeof options>;
 
-export const rulesCard = (rules: Rules): Text[] =>
+export const rulesCard = (rules: Rules): RuleText[] =>
   lines(
     msg("skins.rule"),
     rules.grossBeatsNet && msg("skins.grossRule"),

@@ -1,5 +1,5 @@
 import { choice, number, type OptionValues, table } from "../../bets/options.ts";
-import { lines, msg, sentences, type Text } from "../../message.ts";
+import { lines, msg, type RuleText, sentences, type Text } from "../../message.ts";
 import { CARRY_RULE } from "../../play/carries.ts";
 
 const forDots = ({ scoring }: Record<string, unknown>): boolean => scoring === "dots";
@@ -42,7 +42,7 @@ export const options = {
 
 export type Rules = OptionValues<typeof options>;
 
-export function rulesCard(rules: Rules): Text[] {
+export function rulesCard(rules: Rules): RuleText[] {
   return lines(
     msg("wolf.turnRule"),
     msg("wolf.aloneRule"),

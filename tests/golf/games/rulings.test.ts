@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { blanksBehind, pickUpsToAsk } from "../../../golf/bets/blanks.ts";
 import { playingShortOf } from "../../../golf/bets/entrants.ts";
 import { rulingsOn } from "../../../golf/bets/rulings.ts";
-import { explained } from "../../../golf/bets/why.ts";
+import { withWorking } from "../../../golf/bets/why.ts";
 import { workingOf } from "../../../golf/bets/working.ts";
 import { abridged } from "../../../golf/field/result.ts";
 import type { Round } from "../../../golf/round.ts";
@@ -271,7 +271,7 @@ describe("saying what happened", () => {
       ended,
     });
     const stored = JSON.parse(JSON.stringify(abridged(settleRound(round), 0)));
-    const working = workingOf(explained(round, stored).bets[0].legs[1]);
+    const working = workingOf(withWorking(round, stored).bets[0].legs[1]);
     expect(say(working.lines[0], round.seats)).toBe(
       "This press began by itself on hole 3, because B had gone 2 down.",
     );
@@ -288,7 +288,7 @@ describe("saying what happened", () => {
     const round = roundOf("match-play", { cards: { A: fours("3"), B: fours() }, ended });
     const paid = settleRound(round);
     paid.bets[0] = { ...paid.bets[0], balances: { A: 0, B: 0 }, awards: [] };
-    expect(explained(round, paid)).toEqual(paid);
+    expect(withWorking(round, paid)).toEqual(paid);
   });
 });
 

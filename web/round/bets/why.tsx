@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { count } from "#language/grammar.ts";
-import { awardsBehind, explained, type Question, type Reason } from "../../../golf/bets/why.ts";
+import { awardsBehind, type Question, type Reason, withWorking } from "../../../golf/bets/why.ts";
 import { type Working, workingOf } from "../../../golf/bets/working.ts";
 import { isForMoney, isMoney } from "../../../golf/money/purses.ts";
 import { addSums, type Sum, type Unit } from "../../../golf/money/units.ts";
@@ -22,7 +22,7 @@ import { WorkingShown } from "./working.tsx";
 export function useExplained({ round, status, settlement }: Facts, bet?: BetId): Settlement {
   const paid = settlement();
   return useMemo(
-    () => (status === "completed" ? explained(round, paid, bet) : paid),
+    () => (status === "completed" ? withWorking(round, paid, bet) : paid),
     [round, status, paid, bet],
   );
 }

@@ -11,7 +11,7 @@ import {
   type Part,
   type Recipe,
 } from "../../../golf/recipes/recipe.ts";
-import { say } from "../../../words/say.ts";
+import { explain } from "../../../words/explain.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
@@ -42,7 +42,7 @@ const COUNTS = {
 const USUAL_COUNT = { best: 9, blind: 9, unerased: 16 };
 
 const summaryOf = (contest: Contest, teams: boolean): string =>
-  say(msg("recipe.contest", { contest, teams, alone: false }));
+  explain(msg("recipe.contest", { contest, teams, alone: false }));
 
 interface Props {
   recipe: Recipe;
