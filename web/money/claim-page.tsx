@@ -2,7 +2,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { count } from "#language/grammar.ts";
-import { lines } from "../../golf/message.ts";
 import { addSums } from "../../golf/money/units.ts";
 import type { NameToClaim } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
@@ -20,6 +19,7 @@ import { formatDay } from "../kit/time.ts";
 import { toast } from "../kit/toast.ts";
 import { InAll } from "./in-all.tsx";
 import { useChange } from "./use-change.ts";
+import { roundName } from "./words.ts";
 
 export function ClaimPage(): ReactNode {
   const key = /key=([0-9a-z]{12,32})/.exec(useLocation().hash)?.[1];
@@ -90,7 +90,7 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
         <Card title={t("The rounds")} className="gap-1">
           <p className="text-sm text-muted-foreground">{t`Untick any that was another ${name}'s.`}</p>
           <ul className="max-h-96 divide-y overflow-y-auto">
-            {rounds.map(({ id, title, course, at }) => (
+            {rounds.map(({ id, at, ...played }) => (
               <li key={id}>
                 <label className="flex min-h-14 items-center gap-3 py-1">
                   <input
@@ -102,7 +102,7 @@ function Offer({ secret, offer }: { secret: string; offer: NameToClaim }): React
                     }
                   />
                   <span className="min-w-0 flex-1 *:block">
-                    <b className="leading-tight">{lines(title || t("Round"), course).join(" at ")}</b>{" "}
+                    <b className="leading-tight">{roundName(played)}</b>{" "}
                     <span className="text-sm text-muted-foreground">{formatDay(at)}</span>
                   </span>
                   <Sums sums={addSums(offer.debts.filter(({ round }) => round === id))} named />

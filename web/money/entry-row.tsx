@@ -3,7 +3,6 @@
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { inWords } from "#language/grammar.ts";
 import { lines } from "../../golf/message.ts";
 import { addSums } from "../../golf/money/units.ts";
 import { JOURNAL_LIMITS, type JournalEntry, type Verdict } from "../../protocol/tab/journal.ts";
@@ -15,16 +14,14 @@ import { Field } from "../kit/field.tsx";
 import { roundPath } from "../kit/paths.ts";
 import { Link, useLocation } from "../kit/router.tsx";
 import { formatDay } from "../kit/time.ts";
-import { type Book, whoPays } from "./proposals.tsx";
 import { useChange } from "./use-change.ts";
+import { hasPaid, type Names, owes, roundName } from "./words.ts";
 
 /** Each is left out for somebody who may not do it. */
 export interface EntryActions {
   withdraw?: false | (() => Promise<Response>);
   answer?: false | ((verdict: Verdict) => Promise<Response>);
 }
-
-type Names = Pick<Book, "me" | "nameOf">;
 
 interface Props extends EntryActions {
   book: Names;
@@ -42,18 +39,35 @@ const UNCONFIRMED = {
   declined: t("Unconfirmed: they declined this card"),
 };
 
-const roundOf = ({ round }: JournalEntry): string =>
-  round ? lines(round.title || t("Round"), round.course).join(" at ") : "";
+const roundOf = ({ round }: JournalEntry): string => (round ? roundName(round) : "");
 
 function titleOf(book: Names, entry: JournalEntry): string {
   const { kind, note, paid } = entry;
-  if (kind === "payment" && paid) return `${whoPays(book, paid, true)} ${inWords(paid.amount, paid.unit)}`;
+  if (kind === "payment" && paid) return hasPaid(book, paid);
   if (kind === "correction") return t`Corrected: ${note}`;
   if (kind === "buy-in") return t("Buy-in handed over");
   if (kind === "cash") return t("Settled in cash");
   if (kind === "moved") return t("Moved between the tab and a crew's book");
   if (kind === "opening") return t("Opening balance");
   return roundOf(entry) || note || "";
+}
+
+function authorOf({ me, nameOf }: Names, { kind, by }: JournalEntry): string | undefined {
+  if (!by) return undefined;
+  if (kind === "payment") return by === me ? t("marked by you") : t`marked by ${nameOf(by)}`;
+  return by === me ? t("by you") : t`by ${nameOf(by)}`;
+}
+
+function stateOf({ me, nameOf }: Names, entry: JournalEntry): string | undefined {
+  const { kind, awaiting, disputedBy, reason, unconfirmed } = entry;
+  if (disputedBy) {
+    const disputed = disputedBy === me ? t("Disputed by you") : t`Disputed by ${nameOf(disputedBy)}`;
+    const refused = disputedBy === me ? t("Refused by you") : t`Refused by ${nameOf(disputedBy)}`;
+    return lines(kind === "payment" || !awaiting ? disputed : refused, reason).join(": ");
+  }
+  if (awaiting === me) return t("Counts once you agree");
+  if (awaiting) return t`Counts once ${nameOf(awaiting)} agrees`;
+  return unconfirmed ? UNCONFIRMED[unconfirmed] : undefined;
 }
 
 const timeOf = (at: number): string =>
@@ -67,37 +81,28 @@ export function EntryRow({
   ...actions
 }: Props): ReactNode {
   const { pathname, search } = useLocation();
-  const { kind, at, by, note, round, awaiting, disputedBy, reason, unconfirmed } = entry;
-  const who = (person: string): string => (person === book.me ? "you" : book.nameOf(person));
+  const { kind, at, note, round, awaiting, disputedBy } = entry;
   const isPayment = kind === "payment";
   const sums = addSums(owedTo(book.me, entry.lines)).filter(({ amount }) => amount !== 0);
   const isDebt = ["result", "carried", "correction"].includes(kind);
   const parts = isDebt && (entry.lines.length > 1 || sums.length === 0) ? entry.lines : [];
-  const owing = parts.slice(0, MOST_NAMED).map(({ from, to, unit, amount }) => {
-    const owes = from === book.me ? t("You owe") : t`${book.nameOf(from)} owes`;
-    return `${owes} ${who(to)} ${inWords(amount, unit)}`;
-  });
+  const owing = parts
+    .slice(0, MOST_NAMED)
+    .map((part) => owes(book, part))
+    .join(". ");
+  const more = parts.length - MOST_NAMED;
   const facts = lines(
     isPayment ? timeOf(at) : formatDay(at),
     title !== roundOf(entry) && roundOf(entry),
-    by && `${isPayment ? t("marked by") : "by"} ${who(by)}`,
+    authorOf(book, entry),
   );
-  const state = disputedBy
-    ? t`${isPayment || !awaiting ? t("Disputed") : t("Refused")} by ${who(disputedBy)}${reason ? `: ${reason}` : ""}`
-    : awaiting
-      ? t`Counts once ${who(awaiting)} ${awaiting === book.me ? "agree" : "agrees"}`
-      : unconfirmed && UNCONFIRMED[unconfirmed];
+  const state = stateOf(book, entry);
   const row = (
     <>
       <span className="min-w-0 flex-1 text-sm *:block">
         <b className="text-base leading-tight">{title}</b> {isPayment && note && <q>{note}</q>}{" "}
         <span className="text-muted-foreground">{facts.join(" · ")}</span>{" "}
-        {owing.length > 0 && (
-          <span>
-            {owing.join(". ")}
-            {parts.length > MOST_NAMED && t`, and ${parts.length - MOST_NAMED} more`}.
-          </span>
-        )}{" "}
+        {owing && <span>{more > 0 ? t`${owing}, and ${more} more` : owing}.</span>}{" "}
         {state && <span className="font-semibold">{state}</span>}
       </span>
       <Sums sums={sums} named className={clsx((awaiting || disputedBy) && "*:line-through")} />

@@ -17,7 +17,7 @@ import { Empty } from "../kit/states.tsx";
 import { bookOf } from "./book.ts";
 import { NamedPersonSheet } from "./named-person-sheet.tsx";
 import { whichOne } from "./namesakes.ts";
-import { whoPays } from "./proposals.tsx";
+import { pays } from "./words.ts";
 
 /** Past this many, a name is quicker found than scrolled to. */
 const MOST_SHOWN = 20;
@@ -39,9 +39,7 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
         ),
       );
       const inCrews = tab.books.flatMap(({ name, payments }) =>
-        payments
-          .filter(isTheirs)
-          .map((each) => t`${whoPays(book, each)} ${inWords(each.amount, each.unit)} in ${name}`),
+        payments.filter(isTheirs).map((each) => t`${pays(book, each)} in ${name}`),
       );
       const note = lines(
         whichOne(tab, person),

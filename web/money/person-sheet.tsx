@@ -1,6 +1,5 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { inWords } from "#language/grammar.ts";
 import { byPair } from "../../golf/money/pairs.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Tab, TabPerson } from "../../protocol/tab/tab.ts";
@@ -14,8 +13,8 @@ import { actionsOnTab, bookOf } from "./book.ts";
 import { EntryList } from "./entry-list.tsx";
 import { NamedPersonSheet } from "./named-person-sheet.tsx";
 import { PaymentSheet } from "./payment-sheet.tsx";
-import { whoPays } from "./proposals.tsx";
 import { Spellings } from "./spellings.tsx";
+import { owes, pays } from "./words.ts";
 
 /** One person's balance, and every entry behind it. */
 export function PersonSheet({
@@ -36,9 +35,7 @@ export function PersonSheet({
     payments
       .filter(isTheirs)
       .map((payment) => (
-        <Note key={id + payment.unit}>
-          {t`${whoPays(book, payment)} ${inWords(payment.amount, payment.unit)} in ${name}. Mark that one there.`}
-        </Note>
+        <Note key={id + payment.unit}>{t`${pays(book, payment)} in ${name}. Mark that one there.`}</Note>
       )),
   );
   const spellings = <Spellings tab={tab} person={person} />;
@@ -65,10 +62,7 @@ export function PersonSheet({
     );
   }
 
-  const owing = debts.map(({ from, to, unit, amount }) => {
-    const who = from === tab.me ? t("You owe") : t`${book.nameOf(from)} owes`;
-    return `${who} ${to === tab.me ? "you" : book.nameOf(to)} ${inWords(amount, unit)}`;
-  });
+  const owing = debts.map((debt) => owes(book, debt));
   const footer = (
     <>
       {(person.keeper || tab.people.length > 1 || person.spellings.length > 0) && (

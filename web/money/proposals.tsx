@@ -11,27 +11,13 @@ import { share } from "../kit/share.ts";
 import { ShowAll } from "../kit/show-all.tsx";
 import { toast } from "../kit/toast.ts";
 import { useMarking } from "./use-marking.tsx";
+import { hasPaid, type Names, pays, whoPays } from "./words.ts";
 
 /** The tab, a round or a crew, as far as paying goes. */
-export interface Book {
-  me: string;
-  /** Set for a list that is passed round the table, in which nobody is "you". */
-  byName?: boolean;
-  nameOf(person: string): string;
+export interface Book extends Names {
   handlesOf(person: string): Handles;
   mayMark(payment: Payment): boolean;
   mark(id: string, payment: Marked): Promise<Response>;
-}
-
-/** "You pay Al", "Al paid you". */
-export function whoPays(
-  { nameOf, ...book }: Pick<Book, "me" | "nameOf" | "byName">,
-  { from, to }: Payment,
-  past = false,
-): string {
-  const me = book.byName ? undefined : book.me;
-  const verb = past ? "paid" : from === me ? "pay" : "pays";
-  return `${from === me ? t("You") : nameOf(from)} ${verb} ${to === me ? "you" : nameOf(to)}`;
 }
 
 type Proposed = Payment & { remark?: string };
@@ -78,9 +64,7 @@ export function SharePayments({
   payments: Payment[];
 }): ReactNode {
   if (payments.length === 0) return null;
-  const rows = payments.map(
-    (each) => `${whoPays({ ...book, byName: true }, each)} ${inWords(each.amount, each.unit)}`,
-  );
+  const rows = payments.map((each) => pays({ ...book, byName: true }, each));
   const send = (): Promise<void> =>
     share({ text: [title, ...rows].join("\n") }, { title: t("Payments copied") });
   return (
@@ -102,10 +86,7 @@ function Proposal({
   const { mark, busy, question } = useMarking(book, done, onPaid);
   const words = whoPays(book, payment);
   function done(): void {
-    toast({
-      title: t("Marked as paid"),
-      description: `${whoPays(book, payment, true)} ${inWords(payment.amount, payment.unit)}`,
-    });
+    toast({ title: t("Marked as paid"), description: hasPaid(book, payment) });
     onPaid();
   }
   return (

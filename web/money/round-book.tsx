@@ -45,8 +45,11 @@ function offset({ me, people, debts }: Tab, other: string, { unit, amount }: Sum
   const theirs = debts.filter((debt) => debt.unit === unit && [debt.from, debt.to].includes(row?.id ?? ""));
   const inAll = sum(owedTo(me, theirs).map((owed) => owed.amount));
   if (!row || inAll / amount >= 1) return undefined;
-  const stand = inAll > 0 ? t("you are owed") : t("you owe");
-  return t`With your other rounds, ${inAll === 0 ? t("you are square") : `${stand} ${inWords(Math.abs(inAll), unit)}`}`;
+  if (inAll === 0) return t("With your other rounds, you are square");
+  const left = inWords(Math.abs(inAll), unit);
+  return inAll > 0
+    ? t`With your other rounds, you are owed ${left}`
+    : t`With your other rounds, you owe ${left}`;
 }
 
 /** What a round still leaves to pay. Everybody on its card sees the same list. */

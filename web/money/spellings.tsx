@@ -5,6 +5,7 @@ import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Labelled, Select } from "../kit/field.tsx";
 import { Fold } from "../kit/fold.tsx";
+import { rich } from "../kit/rich.ts";
 import { whichOne } from "./namesakes.ts";
 import { useChange } from "./use-change.ts";
 
@@ -28,15 +29,18 @@ export function Spellings({ tab, person }: { tab: Tab; person: TabPerson }): Rea
     >
       {person.spellings.map(({ id, name, claimed }) => (
         <p key={id} className="flex items-center justify-between gap-2">
-          <span className="min-w-0">
-            <bdi>{name}</bdi>
-            {claimed && <span className="text-muted-foreground">{t(", claimed with your link")}</span>}
-          </span>
+          {claimed ? (
+            <span className="min-w-0 text-muted-foreground">
+              {rich`${<bdi className="text-foreground">{name}</bdi>}, claimed with your link`}
+            </span>
+          ) : (
+            <bdi className="min-w-0">{name}</bdi>
+          )}
           <Button
             variant="outline"
             size="small"
             className="shrink-0"
-            aria-label={`${claimed ? t("Take back") : t("Separate")} ${name}`}
+            aria-label={claimed ? t`Take back ${name}` : t`Separate ${name}`}
             disabled={busy}
             onClick={() =>
               make(() => api.tab[claimed ? "claims" : "spellings"].$delete({ query: { name: id } }))

@@ -1,4 +1,4 @@
-import { list } from "#language/grammar.ts";
+import { list, sentences } from "#language/grammar.ts";
 import type { EntryPage } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 
@@ -11,11 +11,15 @@ export function unagreed({ entries, names }: EntryPage, me: string): string | un
   const who = (people: (string | null)[]): string =>
     list(
       [...new Set(people)].flatMap((person) =>
-        !person ? [] : person === me ? "you" : (names[person] ?? "somebody"),
+        !person ? [] : person === me ? t("you") : (names[person] ?? t("somebody")),
       ),
     );
   const refusing = who(open.map(({ disputedBy }) => disputedBy));
   const asked = who(open.map(({ awaiting, disputedBy }) => (disputedBy ? null : awaiting)));
-  const why = [refusing && t`was refused by ${refusing}`, asked && t`is waiting for ${asked} to agree`];
-  return t`This page shows the corrected result, but the correction ${list(why.filter(Boolean))}. For that part, the tab still has the old result.`;
+  const why = !asked
+    ? t`This page shows the corrected result, but the correction was refused by ${refusing}.`
+    : !refusing
+      ? t`This page shows the corrected result, but the correction is waiting for ${asked} to agree.`
+      : t`This page shows the corrected result, but the correction was refused by ${refusing} and is waiting for ${asked} to agree.`;
+  return sentences(why, t("For that part, the tab still has the old result."));
 }
