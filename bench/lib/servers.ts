@@ -1,16 +1,17 @@
-/** The servers under test. Each runs under `wrangler dev` on loopback, with data that is thrown away. */
+/** The servers under test. Each runs as `npm start` does, on loopback, with data that is thrown away. */
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { inInstance } from "../../scripts/lib/instance.mjs";
-import { freePort, LOOPBACK, localUrl } from "../../scripts/lib/ports.mjs";
+import { freePort, LOOPBACK } from "../../scripts/lib/ports.mjs";
 import { inRoot } from "../../scripts/lib/project.mjs";
 import { type Server, serve, startServer } from "../../scripts/lib/server.mjs";
 import type { Usage } from "../meter/usage.ts";
 
 /** Workerd puts an object to sleep after ten idle seconds. */
 export const HIBERNATES_AFTER = 13_000;
+
+const LOGGING = { quiet: true, logLevel: "warn" } as const;
 
 const scratch = mkdtempSync(join(tmpdir(), "dotcard-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
@@ -26,22 +27,19 @@ export async function stopServers(): Promise<void> {
 export async function startApp(
   options: { data?: string; port?: number; worker?: string } = {},
 ): Promise<Server> {
-  const server = await startServer({ data: newFolder(), quiet: true, logLevel: "warn", ...options });
+  const server = await startServer({ data: newFolder(), ...LOGGING, ...options });
   stoppers.push(server.kill);
   return server;
 }
 
 /** The bare Durable Object in bench/floor. */
-export async function startFloor(): Promise<Pick<Server, "url" | "pid">> {
+export async function startFloor(): Promise<Server> {
   const data = newFolder();
   mkdirSync(join(data, ".instance/tmp"), { recursive: true });
   cpSync(inRoot("bench/floor"), join(data, ".instance"), { recursive: true });
-  const port = await freePort(0);
-  const url = localUrl(LOOPBACK, port);
-  const args = `dev --ip ${LOOPBACK} --port ${port} --inspector-port 0 --log-level warn`.split(" ");
-  const { pid, kill } = await serve(url, ...inInstance(data, args), true);
-  stoppers.push(kill);
-  return { url, pid };
+  const server = await serve({ data, host: LOOPBACK, port: await freePort(0) }, LOGGING);
+  stoppers.push(server.kill);
+  return server;
 }
 
 export interface MeteredApp {

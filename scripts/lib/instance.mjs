@@ -23,12 +23,11 @@ export function layOutInstance(data, devVars) {
 }
 
 /**
- * The arguments and options that run a wrangler command in an instance.
+ * The options that run wrangler in an instance.
  * @param {string} data
- * @param {string[]} args
- * @returns {[string[], import("./launch.mjs").LaunchOptions]}
+ * @returns {import("./launch.mjs").LaunchOptions}
  */
-export function inInstance(data, args) {
+export function inInstance(data) {
   const cwd = join(data, ".instance");
   const tmp = join(cwd, "tmp");
   const env = {
@@ -38,12 +37,11 @@ export function inInstance(data, args) {
     TMPDIR: tmp,
     WRANGLER_CACHE_DIR: tmp,
     WRANGLER_LOG_PATH: tmp,
-    WRANGLER_REGISTRY_PATH: join(cwd, "registry"),
     XDG_CONFIG_HOME: tmp,
     // The explorer would let anyone who can reach the port read and write the database.
     X_LOCAL_EXPLORER: "false",
   };
-  return [[...args, "--config", "wrangler.toml", "--local", "--persist-to", data], { cwd, env }];
+  return { cwd, env };
 }
 
 /**
@@ -68,10 +66,17 @@ export async function migrateIfNeeded(data) {
   }
   if (names.every((name) => name in applied)) return;
 
-  await run(
-    "Migrating the database",
-    PROGRAMS.wrangler,
-    ...inInstance(data, ["d1", "migrations", "apply", "DB"]),
-  );
+  const args = [
+    "d1",
+    "migrations",
+    "apply",
+    "DB",
+    "--config",
+    "wrangler.toml",
+    "--local",
+    "--persist-to",
+    data,
+  ];
+  await run("Migrating the database", PROGRAMS.wrangler, args, inInstance(data));
   writeFileSync(note, JSON.stringify(Object.fromEntries(names.map((name) => [name, sqlOf(name)]))));
 }

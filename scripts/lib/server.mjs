@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { prepare } from "./build.mjs";
 import { claimData } from "./data.mjs";
 import { inInstance, layOutInstance, migrateIfNeeded } from "./instance.mjs";
-import { launch, PROGRAMS } from "./launch.mjs";
+import { launch } from "./launch.mjs";
 import { freePort, LOOPBACK, localUrl } from "./ports.mjs";
 import { inRoot, Problem } from "./project.mjs";
 
@@ -33,7 +33,7 @@ const READY_WITHIN = 120_000;
  * @returns {Promise<Server>}
  */
 export async function startServer(options) {
-  const { host = LOOPBACK, devVars = "", vars = {}, quiet, logLevel = "log" } = options;
+  const { host = LOOPBACK, worker = WORKER, devVars = "", vars = {}, quiet, logLevel } = options;
   const data = resolve(options.data);
   // Checked now to fail before a long install, and again below because it may have been taken since.
   await freePort(options.port ?? 0, host);
@@ -46,11 +46,8 @@ export async function startServer(options) {
     await migrateIfNeeded(data);
 
     const port = await freePort(options.port ?? 0, host);
-    const url = localUrl(host, port);
-    const args = ["--ip", host, "--port", String(port), "--inspector-port", "0", "--log-level", logLevel];
-    const wrangler = await serve(url, ...inInstance(data, ["dev", options.worker ?? WORKER, ...args]), quiet);
-    keepRetrying(url, wrangler.ended);
-    return { ...wrangler, url, port, ended: wrangler.ended.finally(release) };
+    const server = await serve({ data, host, port, worker }, { quiet, logLevel });
+    return { ...server, ended: server.ended.finally(release) };
   } catch (error) {
     release();
     throw error;
@@ -70,26 +67,34 @@ function keepRetrying(url, ended) {
 }
 
 /**
- * Waits for wrangler's own word before asking for health, or the answer could be another server's.
- * @param {string} url
- * @param {string[]} args
- * @param {import("./launch.mjs").LaunchOptions} place
- * @param {boolean} [quiet]
- * @returns {Promise<Launched>}
+ * Serves an instance. It waits for wrangler's own word before asking for health, or the answer could be another server's.
+ * @param {import("./dev-server.mjs").DevOptions} options
+ * @param {Pick<ServerOptions, "quiet" | "logLevel">} logging
+ * @returns {Promise<Server>}
  */
-export async function serve(url, args, place, quiet) {
+export async function serve(options, { quiet, logLevel = "log" }) {
+  const url = localUrl(options.host, options.port);
+  const { cwd, env } = inInstance(options.data);
   const messages = new EventEmitter();
-  const onMessage = (/** @type {string} */ message) => messages.emit(JSON.parse(message).event);
-  // Wrangler would carry on without its workerd, serving nothing.
-  const wrangler = launch(PROGRAMS.wrangler, args, { ...place, quiet, needsChildren: true, onMessage });
+  const wrangler = launch(inRoot("scripts/lib/dev-server.mjs"), [JSON.stringify(options)], {
+    cwd,
+    env: { ...env, WRANGLER_LOG: logLevel },
+    quiet,
+    // Wrangler would carry on without its workerd, serving nothing.
+    needsChildren: true,
+    onMessage: (message) => messages.emit(message),
+  });
   const fault = await Promise.race([
-    once(messages, "DEV_SERVER_READY").then(() => healthFault(url)),
+    once(messages, "ready").then(() => healthFault(url)),
     wrangler.ended.then(() => "wrangler stopped"),
     sleep(READY_WITHIN, "it took too long", { ref: false }),
   ]);
-  if (!fault) return wrangler;
-  await wrangler.kill();
-  throw new Problem(`${wrangler.output()}\nThe server did not start: ${fault}.`);
+  if (fault) {
+    await wrangler.kill();
+    throw new Problem(`${wrangler.output()}\nThe server did not start: ${fault}.`);
+  }
+  keepRetrying(url, wrangler.ended);
+  return { ...wrangler, url, port: options.port };
 }
 
 /**
