@@ -129,7 +129,7 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         {/* It has only the room that is spare, and cancels its own gap, so it never wraps the row. */}
         {partners && (
           <span className="-ml-1.5 max-w-max min-w-0 flex-[1_1_0px] truncate indent-1.5 text-sm font-semibold">
-            {partners.length > 0 ? t`with ${list(partners)}` : "alone"}
+            {partners.length > 0 ? t`with ${list(partners)}` : t("alone")}
           </span>
         )}
         {ball.seats.length > 1 && isNamed(ball) && (

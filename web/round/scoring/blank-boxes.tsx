@@ -52,16 +52,22 @@ function Departure({ play, row: { seat, stoppedAfter } }: { play: Play; row: Bla
   if (stoppedAfter === undefined) return null;
   const rights = attendanceRights(play.cells, play.seat, seat.id);
   if (!rights.includes(stoppedAfter === null ? "withdrawn" : "lastHole")) return null;
-  const what = stoppedAfter === null ? t("Did not come") : t`Left after ${stoppedAfter}`;
-  const details = stoppedAfter === null ? { withdrawn: true } : { lastHole: stoppedAfter };
+  const [text, label, details] =
+    stoppedAfter === null
+      ? [t("Did not come"), t`${seat.name} did not come`, { withdrawn: true }]
+      : [
+          t`Left after ${stoppedAfter}`,
+          t`${seat.name} left after ${stoppedAfter}`,
+          { lastHole: stoppedAfter },
+        ];
   return (
     <Button
       variant="outline"
       size="small"
-      aria-label={`${seat.name} ${what.toLowerCase()}`}
+      aria-label={label}
       onClick={() => play.send({ type: "seat.edit", seat: seat.id, details })}
     >
-      {what}
+      {text}
     </Button>
   );
 }

@@ -13,6 +13,7 @@ import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
+import { rich } from "../../kit/rich.ts";
 import { ignoreSecondTap } from "../../kit/second-tap.ts";
 import { fetchLog } from "../bets/corrections/log.ts";
 import { gameName } from "../bets/names.ts";
@@ -20,7 +21,7 @@ import { nameOf } from "./whereabouts.ts";
 
 const spoken = (value: unknown): string =>
   value === null
-    ? "blank"
+    ? t("blank")
     : value === PICKED_UP
       ? t("picked up")
       : typeof value === "object"
@@ -39,25 +40,38 @@ interface Words {
 /** `author` is whoever put the card's value there, once that is known. */
 function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | null | undefined): Words {
   const [family = "", owner = "", hole] = entry.split("/");
-  const who = (seat: SeatId): string => (seat === play.seat ? t("You") : nameOf(play, seat));
+  const name = nameOf(play, owner);
   if (family === "call") {
     const bet = play.round.bets.find(({ id }) => id === owner);
     return {
-      about: t`A call in ${bet ? gameName(bet) : t("a bet that is off")} on hole ${hole}`,
-      onCard: author ? t`${who(author)} entered the card's` : t("The card has one thing"),
-      entered: t`${who(by)} entered another`,
+      about: bet
+        ? t`A call in ${gameName(bet)} on hole ${hole}`
+        : t`A call in a bet that is off on hole ${hole}`,
+      onCard: !author
+        ? t("The card has one thing")
+        : author === play.seat
+          ? t("You entered the card's")
+          : t`${nameOf(play, author)} entered the card's`,
+      entered: by === play.seat ? t("You entered another") : t`${nameOf(play, by)} entered another`,
       keep: t("Keep the card"),
       use: t("Change it"),
     };
   }
   const current = valueAt(play.cells, entry);
-  const entering = (seat: SeatId, what: unknown): string =>
-    `${who(seat)} ${what === null ? t("cleared it") : t`entered ${spoken(what)}`}`;
+  const standing = current === null ? t("The card is blank") : t`The card has ${spoken(current)}`;
+  function entering(seat: SeatId, what: unknown): string {
+    if (seat === play.seat) return what === null ? t("You cleared it") : t`You entered ${spoken(what)}`;
+    const who = nameOf(play, seat);
+    return what === null ? t`${who} cleared it` : t`${who} entered ${spoken(what)}`;
+  }
+  const subjects: Record<string, string> = {
+    likely: t`${name}'s most likely score on hole ${hole}`,
+    stats: t`${name}'s putts on hole ${hole}`,
+    drinks: t`${name}'s drinks on hole ${hole}`,
+  };
   return {
-    about: t`${nameOf(play, owner)}'s ${{ likely: t("most likely score"), stats: "putts" }[family] ?? family} on hole ${hole}`,
-    onCard: author
-      ? entering(author, current)
-      : t`The card ${current === null ? "is" : "has"} ${spoken(current)}`,
+    about: subjects[family] ?? t`${name}'s score on hole ${hole}`,
+    onCard: author ? entering(author, current) : standing,
     entered: entering(by, value),
     keep: t`Keep ${spoken(current)}`,
     use: t`Use ${spoken(value)}`,
@@ -156,6 +170,7 @@ function Question({ play, dispute, author, onSettled }: QuestionProps): ReactNod
   const done = "words" in dispute ? dispute : undefined;
   const words = done?.words ?? describe(play, dispute, author);
   const settling = (accept: boolean): Action => ({ type: "dispute.settle", by, entry, value, accept });
+  const about = <strong>{t`${words.about}.`}</strong>;
   const ended = play.status === "completed";
   const mine = !ended || standsInForHost(play.cells, play.store.actor);
 
@@ -183,8 +198,8 @@ function Question({ play, dispute, author, onSettled }: QuestionProps): ReactNod
     <div data-dispute={done ? "settled" : "open"} tabIndex={-1} className="rounded-xl">
       <Note tone={done ? "info" : "warning"}>
         <p role="alert">
-          {ended && t("A correction arrived after the end: ")}
-          <strong>{words.about}.</strong> {!mine && t("It is waiting for the host.")}
+          {ended ? rich`A correction arrived after the end: ${about}` : about}{" "}
+          {!mine && t("It is waiting for the host.")}
         </p>
         <div {...ignoreSecondTap} className="grid w-full grid-cols-2 gap-x-2 gap-y-1 text-center *:min-w-0">
           {mine && answer(false)}

@@ -17,6 +17,30 @@ import { blankWords } from "./blank-boxes.tsx";
 /** How many of each kind are spelled out. */
 const NAMED = 4;
 
+const EMPTY_ROW = t("An empty row neither pays nor wins.");
+const BLANK = t("A blank that the others played counts as a pick-up.");
+
+function withoutScores(scores: number, players: string): string {
+  const missing =
+    scores === 1 ? t`1 score is missing, for ${players}.` : t`${scores} scores are missing, for ${players}.`;
+  return `${missing} ${t("Each bet is settled by its rule for an unfinished round.")}`;
+}
+
+function withoutPars(holes: number, hasCourse?: boolean): string {
+  const [one, many] = hasCourse
+    ? [
+        t("1 hole has no par, and would leave any bet that needs pars unfinished."),
+        t`${holes} holes have no par, and would leave any bet that needs pars unfinished.`,
+      ]
+    : [
+        t("1 hole has no par, and would count as par 4."),
+        t`${holes} holes have no par, and would count as par 4.`,
+      ];
+  return holes === 1
+    ? `${one} ${t("The host can enter it on the Bets tab.")}`
+    : `${many} ${t("The host can enter them on the Bets tab.")}`;
+}
+
 /** Why it may be too soon to end the round. */
 function warningsOf(play: Play): string[] {
   const { round, people, cells, online, link, seat } = play;
@@ -31,17 +55,13 @@ function warningsOf(play: Play): string[] {
   );
   const disputes = readDisputes(cells).length;
   const [loose, ...looser] = worded(looseEnds(play.settlement()), round.seats);
-  const parless = holesWithoutPar(round);
+  const parless = holesWithoutPar(round).length;
   const some = (names: string[]): string => (names.length > 4 ? count(names.length, "player") : list(names));
   return [
     ...blanks
       .slice(0, NAMED)
-      .map(
-        (row) =>
-          `${blankWords(row)} ${row.stoppedAfter === null ? t("An empty row neither pays nor wins.") : t("A blank that the others played counts as a pick-up.")}`,
-      ),
-    unplayed > 0 &&
-      t`${count(missing.length, "score is", "scores are")} missing, for ${some(short)}. Each bet is settled by its rule for an unfinished round.`,
+      .map((row) => `${blankWords(row)} ${row.stoppedAfter === null ? EMPTY_ROW : BLANK}`),
+    unplayed > 0 && withoutScores(missing.length, some(short)),
     ...noReturns
       .slice(0, NAMED)
       .map(
@@ -53,11 +73,10 @@ function warningsOf(play: Play): string[] {
     missing.length === 0 &&
       !isPlayedOut(round) &&
       t("The last hole has no calls. The bets are settled on the holes that have."),
-    parless.length > 0 &&
-      t`${count(parless.length, "hole has", "holes have")} no par, and would ${round.hasCourse ? t("leave any bet that needs pars unfinished") : t("count as par 4")}. The host can enter ${parless.length > 1 ? "them" : "it"} on the Bets tab.`,
-    loose && (looser.length > 0 ? t`${loose} The bets have ${looser.length} more to check.` : loose),
-    disputes > 0 &&
-      t`${count(disputes, "entry is", "entries are")} still in question. The card counts as it stands.`,
+    parless > 0 && withoutPars(parless, round.hasCourse),
+    loose && (looser.length > 0 ? `${loose} ${t`The bets have ${looser.length} more to check.`}` : loose),
+    disputes === 1 && t("1 entry is still in question. The card counts as it stands."),
+    disputes > 1 && t`${disputes} entries are still in question. The card counts as it stands.`,
     cells.shared &&
       link !== "live" &&
       t("This phone is not connected, so it may not have everyone's latest scores."),

@@ -21,7 +21,7 @@ export function HolePicker({ play, hole, onHole, onClose }: Props): ReactNode {
           <Button
             key={number}
             variant={number === hole ? "primary" : open.has(number) ? "outline" : "soft"}
-            aria-label={t`Hole ${number}${open.has(number) ? t(", not complete") : ""}`}
+            aria-label={open.has(number) ? t`Hole ${number}, not complete` : t`Hole ${number}`}
             className="min-h-13 border-dashed px-0 text-[min(1.125rem,8vw)]"
             onClick={() => {
               onHole(number);

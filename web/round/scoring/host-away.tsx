@@ -16,11 +16,14 @@ export function HostAway({ play }: { play: Play }): ReactNode {
   useRollCall(play, waiting);
   if (!waiting || play.link !== "live" || store.actor.hostAway === 0) return null;
   const minutes = Math.ceil(waitToEnd(cells, store.actor) / MINUTE);
-  const when = minutes === 0 ? "now" : t`in ${count(minutes, "minute")}, if they are not back`;
+
   return (
     <Note>
       <p role="status">
-        {t`${nameOf(play, cells.host ?? "")}, the host, is not connected. You can end the round ${when}.`}
+        {t`${nameOf(play, cells.host ?? "")}, the host, is not connected.`}{" "}
+        {minutes === 0
+          ? t("You can end the round now.")
+          : t`You can end the round in ${count(minutes, "minute")}, if they are not back.`}
       </p>
     </Note>
   );

@@ -14,7 +14,6 @@ import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
-import { rich } from "../../kit/rich.ts";
 
 const CHOICES = 6;
 
@@ -71,7 +70,7 @@ function Question({ play, seat, hole, inView }: Props): ReactNode {
   return (
     <Note tone={given ? "info" : "warning"}>
       <p>
-        {rich`${<b>{t`${name} picked up on hole ${hole}.`}</b>} What was the most likely score?`}{" "}
+        <b>{t`${name} picked up on hole ${hole}.`}</b> {t("What was the most likely score?")}{" "}
         {!given && t("Without one, the card is a no return in bets on strokes.")}
       </p>
       <fieldset

@@ -12,9 +12,11 @@ function newsOf(play: Play, before: Cells): string {
   const news = cellsOf(play.cells, "score").flatMap(([place, score]) => {
     const [seat = "", hole] = place.split("/");
     const fresh = before[`score/${place}`] !== score && play.cells[`seat/${seat}`]?.group === play.group;
-    return fresh
-      ? t`${nameOf(play, seat)} ${typeof score === "number" ? t`made ${score}` : t("picked up")} on hole ${hole}.`
-      : [];
+    if (!fresh) return [];
+    const name = nameOf(play, seat);
+    return typeof score === "number"
+      ? t`${name} made ${score} on hole ${hole}.`
+      : t`${name} picked up on hole ${hole}.`;
   });
   return news.length > MOST_READ ? t`${news.length} scores came in.` : news.join(" ");
 }

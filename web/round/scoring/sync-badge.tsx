@@ -5,7 +5,7 @@ import type { Play } from "../../data/sync/play.ts";
 
 function wordsFor({ unsaved, link, pending }: Play): { text: string; Icon: typeof Smartphone } {
   if (unsaved) return { text: t("not saved"), Icon: TriangleAlert };
-  if (link === "live" && pending === 0) return { text: "synced", Icon: CloudCheck };
+  if (link === "live" && pending === 0) return { text: t("synced"), Icon: CloudCheck };
   return { text: t("saved on this phone"), Icon: Smartphone };
 }
 
