@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { LANDINGS, landingPages, SHELL } from "./bundling/landing-pages.ts";
-import { pageHints } from "./bundling/page-hints.ts";
+import { pageHints, unlessListed } from "./bundling/page-hints.ts";
 
 const installable = VitePWA({
   // web/data/offline registers the worker, and decides when a new version may take over.
@@ -43,7 +43,6 @@ const installable = VitePWA({
 const codeSplitting = {
   groups: [
     { name: "home", tags: ["$initial" as const] },
-    { name: "after-home", test: /\/(offline-care|install-offer|channel-socket)\.tsx?$/ },
     { name: "rules", test: /\/(games\/catalogue|words\/say)\.ts$/ },
     { name: "round", test: /\/(join-page|round-page)\.tsx$/ },
   ].map((group, place, all) => ({ ...group, priority: all.length - place })),
@@ -55,7 +54,7 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: unlessListed },
     rolldownOptions: { output: { codeSplitting } },
   },
 });

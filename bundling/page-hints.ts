@@ -1,4 +1,4 @@
-import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
+import type { HtmlTagDescriptor, Plugin, ResolveModulePreloadDependenciesFn, Rolldown } from "vite";
 
 /** The screens of a round on one phone, from the first tee to the result. */
 const SCORING = ["quick-round-page", "round", "summary-page", "toaster"];
@@ -19,6 +19,17 @@ function filesOf(bundle: Rolldown.OutputBundle, names: string[]): string[] {
   }
   return [...needed].map(({ fileName }) => `/${fileName}`);
 }
+
+const nameOf = (file: string): string => file.replace(/^.*\/|-.{8}\.js$/g, "");
+
+/**
+ * Vite gives each `import()` the names of all the files that it needs, to ask for them at once. The page lists
+ * the scoring screens' already, and a second list would be 2 kB on the way to the first tee.
+ */
+export const unlessListed: ResolveModulePreloadDependenciesFn = (file, needs, { hostId }) => {
+  const isListed = SCORING.includes(nameOf(file)) || nameOf(hostId) === "round";
+  return isListed ? needs.filter((need) => nameOf(need) === "rules") : needs;
+};
 
 /** Tells the browser of the files that it would otherwise learn of only from the app, a round trip later. */
 export const pageHints = (): Plugin => ({

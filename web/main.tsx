@@ -2,6 +2,7 @@ import "./theme.css";
 import { createBrowserHistory } from "history";
 import { StrictMode, startTransition } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
+import { catchInstallPrompt } from "./data/offline/install-prompt.ts";
 import { phoneStorage } from "./data/sync/phone-storage.ts";
 import { App } from "./home/shell/app.tsx";
 import { Router } from "./kit/router.tsx";
@@ -25,6 +26,7 @@ function start(): void {
 }
 
 watchTaps();
+catchInstallPrompt();
 if (!drawnForUs) root.replaceChildren();
 // In a task of its own and as a transition, the first render never holds up a slow phone for long.
 setTimeout(() => startTransition(start));

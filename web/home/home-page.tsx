@@ -2,6 +2,7 @@ import { Flag, LogIn, Users, Zap } from "lucide-react";
 import { type ReactNode, useEffect, useReducer } from "react";
 import { count } from "#language/grammar.ts";
 import { t } from "../../words/translate.ts";
+import { InstallOffer } from "../data/offline/install-offer.tsx";
 import { useSession } from "../data/session/me.ts";
 import { phoneStorage } from "../data/sync/phone-storage.ts";
 import { SHELF_PREFIX } from "../data/sync/shelf.ts";
@@ -19,7 +20,6 @@ import { Features } from "./features.tsx";
 
 const Lead = lazyPart(() => import("./lead.tsx"), "Lead");
 const Bell = lazyPart(() => import("./lead.tsx"), "HomeBell");
-const InstallOffer = lazyPart(() => import("../data/offline/install-offer.tsx"), "InstallOffer");
 
 export function HomePage(): ReactNode {
   const { me } = useSession();

@@ -4,13 +4,9 @@ import { useLocation } from "../../kit/router.tsx";
 import { toast } from "../../kit/toast.ts";
 import { useSession } from "../session/me.ts";
 import { askToKeepStorage, becomeGuest, sendUnsent, strandsScores } from "./errands.ts";
-import { catchInstallPrompt } from "./install-prompt.ts";
 import { startServiceWorker } from "./updates.ts";
 
 const TRY_EVERY = 15_000;
-
-catchInstallPrompt();
-void startServiceWorker();
 
 /** Tries now, when signal returns, and every so often: a phone can claim signal that carries nothing. */
 function keepTrying(errand: () => Promise<void>): () => void {
@@ -30,6 +26,8 @@ export function OfflineCare(): ReactNode {
   const { pathname } = useLocation();
   const user = me?.id;
   const visiting = !me && !loading;
+
+  useEffect(() => void startServiceWorker(), []);
 
   useEffect(() => (user ? keepTrying(() => sendUnsent(user)) : undefined), [user]);
 

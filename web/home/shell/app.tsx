@@ -2,6 +2,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { queryClient } from "../../data/api/queries.ts";
 import { MyChannel } from "../../data/live/my-channel.ts";
+import { OfflineCare } from "../../data/offline/offline-care.tsx";
 import { CrashGuard } from "../../kit/crash-guard.tsx";
 import { Extra } from "../../kit/extra.tsx";
 import { lazyPart } from "../../kit/lazy-part.ts";
@@ -15,7 +16,6 @@ const LEAGUE = {
   LeagueLine: lazyPart(onCourse, "LeagueLine"),
   LeagueResult: lazyPart(onCourse, "LeagueResult"),
 };
-const OfflineCare = lazyPart(() => import("../../data/offline/offline-care.tsx"), "OfflineCare");
 
 /** The first screen stays where it is, since it may have been scrolled before the app arrived. */
 function useScrollToTop(pathname: string): void {
