@@ -52,8 +52,8 @@ export function InstallOffer(): ReactNode {
   return (
     <Card title={t("Put Dotcard on your home screen")}>
       <p className="text-muted-foreground">
-        {t("It opens in one tap, with or without signal.")}
-        {!prompt && t(" Tap Share, then Add to Home Screen.")}
+        {t("It opens in one tap, with or without signal.")}{" "}
+        {!prompt && t("Tap Share, then Add to Home Screen.")}
       </p>
       <div className="flex gap-2">
         {prompt && <Button onClick={install}>{t("Install")}</Button>}

@@ -15,7 +15,7 @@ export function RequireLogin({ children }: { children: ReactNode }): ReactNode {
   if (loading) return <Loading />;
   if (failure) {
     return (
-      <Page title="Error">
+      <Page title={t("Error")}>
         <Failed
           title={t("Failed to load your profile")}
           error={failure}

@@ -12,18 +12,18 @@ import { rich } from "../../kit/rich.ts";
 import type { Play } from "./play.ts";
 
 function describeEntry(cells: Cells, entry: string): string {
-  const [family, seat, hole] = entry.split("/");
+  const [family, seat = "", hole] = entry.split("/");
   if (family === "call") return t`A call on hole ${hole}`;
   if (family === "stats") return t`Putts on hole ${hole}`;
   const onCard = String(valueAt(cells, entry) ?? t("nothing"));
-  return t`${cells[`seat/${seat}`]?.name ?? t("A player")}, hole ${hole}: the card has ${onCard}`;
+  return t`${nameIn(cells, seat)}, hole ${hole}: the card has ${onCard}`;
 }
 
 const nameIn = (cells: Cells, seat: string): string =>
   (cells[`seat/${seat}`] ?? cells[`removed/${seat}`]?.seat)?.name ?? t("A player");
 
 const describeScore = (score: Score | null): string =>
-  score === PICKED_UP ? t("picked up") : `${score ?? "cleared"}`;
+  score === PICKED_UP ? t("picked up") : String(score ?? t("cleared"));
 
 /** Enough of what was entered for somebody to enter it again. */
 function describe(cells: Cells, command: Command): string | undefined {
@@ -46,11 +46,9 @@ export function Refusals({ play }: { play: Play }): ReactNode {
   return (
     <Note tone="warning">
       <p className="font-semibold">
-        {t`${
-          refusals.length === 1
-            ? t("A change from this phone was")
-            : t`${refusals.length} changes from this phone were`
-        } not made`}
+        {refusals.length === 1
+          ? t("A change from this phone was not made")
+          : t`${refusals.length} changes from this phone were not made`}
       </p>
       {reasons.map((reason) => (
         <p key={reason}>

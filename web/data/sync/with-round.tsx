@@ -85,7 +85,8 @@ function Stranded({ title, play }: { title: string; play: Play }): ReactNode {
     navigate("/", { replace: true });
     forgetRound(play.id);
   };
-  const text = t`${play.confirmed?.claiming ? `${NOT_LET_IN} ` : ""}${count(play.pending, "change")} from this phone did not reach the card. The host can enter any scores for you. If you get on the card, open the round again to send what is waiting.`;
+  const lost = t`${count(play.pending, "change")} from this phone did not reach the card. The host can enter any scores for you. If you get on the card, open the round again to send what is waiting.`;
+  const text = play.confirmed?.claiming ? `${NOT_LET_IN} ${lost}` : lost;
   return (
     <Page title={title}>
       <Empty title={t("You are not in this round")} text={text}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
-import { rich } from "../../kit/rich.ts";
 import { betName, betStatement, stateLossLimits } from "./names.ts";
 
 /** Each bet in one sentence, and the loss limit. */
@@ -15,7 +14,9 @@ export function BetStatements({ play: { round } }: { play: Pick<Play, "round"> }
       ))}
       {round.bets.length === 0 && <li>{t("No bets: just the scorecard.")}</li>}
       {stateLossLimits(round) && (
-        <li>{rich`${<b>{t("Loss limit:")}</b>} nobody loses more than ${stateLossLimits(round)}.`}</li>
+        <li>
+          <b>{t("Loss limit:")}</b> {t`nobody loses more than ${stateLossLimits(round)}.`}
+        </li>
       )}
     </ul>
   );

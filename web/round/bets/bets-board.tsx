@@ -41,7 +41,7 @@ export function BetsBoard({ play, hole }: { play: Play; hole: number }): ReactNo
       {playing && setsBets && <MoreBets play={play} />}
       {playing && !setsBets && (
         <p className="px-1 text-sm text-muted-foreground">
-          {limits && t`Nobody loses more than ${limits}. `}
+          {limits && t`Nobody loses more than ${limits}.`}{" "}
           {t("The host can add or change a bet at any time.")}
         </p>
       )}

@@ -26,7 +26,8 @@ export function betName(round: Round, bet: Bet): string {
   const samePlayers = ({ seats }: Bet): boolean =>
     seats.length === bet.seats.length && seats.every((seat) => bet.seats.includes(seat));
   if (bet.seats.length === 2 && !twins.some(samePlayers)) {
-    return `${game}, ${bet.seats.map((seat) => nameIn(round, seat)).join(" v ")}`;
+    const [one, other] = bet.seats.map((seat) => nameIn(round, seat));
+    return t`${game}, ${one} v ${other}`;
   }
   const place = round.bets.filter((other) => other.game === bet.game).findIndex(({ id }) => id === bet.id);
   return place > 0 ? `${game} ${place + 1}` : game;

@@ -94,7 +94,9 @@ export function Pots({ play }: { play: Play }): ReactNode {
             hint={
               !handed || handed === due
                 ? due
-                : t`Handed over ${handed}, ${due ? t`for ${due}` : t("and is owed it back")}`
+                : due
+                  ? t`Handed over ${handed}, for ${due}`
+                  : t`Handed over ${handed}, and is owed it back`
             }
             checked={isPaid}
             disabled={!theirs.some(mayTick)}

@@ -89,7 +89,7 @@ export function settingsOf({
 }: Ruled & { alone?: boolean }): [label: string, value: string][] {
   const values = optionsOf(game, bet);
   const { basis, allowance } = bet.handicap;
-  const share = allowance !== null && allowance < 100 && isOffHandicaps(bet) ? t`, at ${allowance}%` : "";
+  const isShare = allowance !== null && allowance < 100 && isOffHandicaps(bet);
   const stake: [string, string] = [
     t("Stake"),
     t`${inWords(bet.stake, unitOf(bet))} per ${say(game.stake.per)}`,
@@ -105,7 +105,7 @@ export function settingsOf({
         say(option.label),
         settingText(option, values[name], unitOf(bet)),
       ]),
-    [t("Handicaps"), BASES[basis] + share],
+    [t("Handicaps"), isShare ? t`${BASES[basis]}, at ${allowance}%` : BASES[basis]],
   ];
 }
 

@@ -13,6 +13,7 @@ import { t } from "../../../words/translate.ts";
 import type { Facts, Play } from "../../data/sync/play.ts";
 import { Sums } from "../../kit/amount.tsx";
 import { Badge } from "../../kit/badge.tsx";
+import { rich } from "../../kit/rich.ts";
 import { playsAlone } from "../players/alone.ts";
 import { awaitedCalls, newsOn } from "./calls/hole-news.ts";
 import { resultName } from "./names.ts";
@@ -103,15 +104,13 @@ function Total({ play, seat, brief }: { play: Facts; seat: string; brief: boolea
   if (seat !== play.seat && dots === 0) return cash ? t("Nothing won yet") : t("No dots won yet");
   const leaders = play.round.seats.filter(({ id }) => balances[id] === dots).map(({ name }) => name);
   const theirs = bets.filter((result) => seat in result.balances).length;
+  const mine = cash ? t("You:") : t("Your dots:");
+  const leading = leaders.length > 1 ? t`${someOf(leaders)} lead:` : t`${leaders[0]} leads:`;
+  const sums = <Sums sums={sumsOf(settlement, seat)} className="flex-row items-baseline gap-2" />;
   return (
     <>
-      {seat === play.seat
-        ? cash
-          ? t("You:")
-          : t("Your dots:")
-        : `${someOf(leaders)} ${leaders.length > 1 ? "lead" : "leads"}:`}{" "}
-      <Sums sums={sumsOf(settlement, seat)} className="flex-row items-baseline gap-2" />
-      {theirs > 1 && !brief && t` across ${count(theirs, "bet")}`}
+      {seat === play.seat ? mine : leading}{" "}
+      {theirs > 1 && !brief ? rich`${sums} across ${count(theirs, "bet")}` : sums}
     </>
   );
 }

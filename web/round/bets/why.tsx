@@ -40,13 +40,14 @@ export function WhySheet({
   const awards = asLeg && asLeg.state !== "won" ? [] : awardsBehind(settlement, asked);
   const totalOf = (some: Reason[]): Sum[] =>
     addSums(some.map(({ unit, amounts }) => ({ unit, amount: amounts[seat ?? ""] ?? 0 })));
-  const partOf = ({ bet, unit }: Reason): string => bet ?? t`limit ${unit}`;
+  const partOf = ({ bet, unit }: Reason): string => bet ?? `limit ${unit}`;
   const parts = [...new Set(awards.map(partOf))].map((id) => awards.filter((award) => partOf(award) === id));
-  const figure = settlement.purses.some(isMoney) ? "balance" : "dots";
+  const cash = settlement.purses.some(isMoney);
   const legTitle = asLeg && say(titleOf(asLeg), round.seats);
-  const subject = seat
-    ? `${nameIn(round, seat)}'s ${figure}`
-    : (legTitle ?? (hole ? t`Hole ${hole}` : t`The ${figure}`));
+  const player = seat && nameIn(round, seat);
+  const total = cash ? t("The balance") : t("The dots");
+  const theirs = cash ? t`${player}'s balance` : t`${player}'s dots`;
+  const subject = seat ? theirs : (legTitle ?? (hole ? t`Hole ${hole}` : total));
   return (
     <Sheet title={t`Why: ${subject}`} onClose={onClose}>
       {!settlement.whole && <Note tone="warning">{t("Update to see every bet, and the total.")}</Note>}

@@ -87,14 +87,14 @@ export function ContestQuestions({ value, onChange, ...open }: Props<Contest> & 
       <Term name={t("On which holes?")} now={where || t("All")} className="-my-2">
         <PickNumbers
           legend={t("Only these pars")}
-          noun={t("Par")}
+          label={(par) => t`Par ${par}`}
           all={[3, 4, 5]}
           picked={pars}
           onChange={(pars) => onChange({ ...value, pars })}
         />
         <PickNumbers
           legend={t("Only these holes")}
-          noun={t("Hole")}
+          label={(hole) => t`Hole ${hole}`}
           all={ALL_HOLES}
           picked={holes}
           onChange={(holes) => onChange({ ...value, holes })}

@@ -58,14 +58,14 @@ export const AskAllowance = ({ question, usual, value = 0, onChange }: Allowance
 
 interface NumbersProps {
   legend: string;
-  /** "Hole", "Par". */
-  noun: string;
+  /** What a screen reader calls each: "Hole 7". */
+  label(n: number): string;
   all: number[];
   picked: number[] | undefined;
   onChange(picked: number[] | undefined): void;
 }
 
-export function PickNumbers({ legend, noun, all, picked = [], onChange }: NumbersProps): ReactNode {
+export function PickNumbers({ legend, label, all, picked = [], onChange }: NumbersProps): ReactNode {
   const toggle = (n: number): void => {
     const next = all.filter((other) => picked.includes(other) !== (other === n));
     onChange(next.length > 0 ? next : undefined);
@@ -79,7 +79,7 @@ export function PickNumbers({ legend, noun, all, picked = [], onChange }: Number
             key={n}
             variant={picked.includes(n) ? "primary" : "outline"}
             aria-pressed={picked.includes(n)}
-            aria-label={`${noun} ${n}`}
+            aria-label={label(n)}
             className="px-0"
             onClick={() => toggle(n)}
           >

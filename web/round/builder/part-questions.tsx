@@ -57,7 +57,7 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
   const open = asked(recipe, part);
   const several = recipe.parts.length > 1;
   const place = ordinal(recipe.parts.indexOf(part) + 1);
-  const unit = isOnStrokes(part) ? "stroke" : "point";
+  const onStrokes = isOnStrokes(part);
   const remove = several && (
     <Button variant="link" size="small" className="-my-2 -mr-3" onClick={onRemove}>
       {t("Remove this part")}
@@ -129,8 +129,10 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
             pot: t("A pot, paid by places"),
             shares: open.times && t("A pot, divided by the points"),
             match: t("As a match, on holes won"),
-            pairwise: t`Every pair settles by the ${unit}`,
-            leader: t`Pay the leader by the ${unit}`,
+            pairwise: onStrokes
+              ? t("Every pair settles by the stroke")
+              : t("Every pair settles by the point"),
+            leader: onStrokes ? t("Pay the leader by the stroke") : t("Pay the leader by the point"),
           }}
           value={part.pay}
           onChange={(pay) => onChange({ pay })}
@@ -200,7 +202,7 @@ function Doubling({ recipe, part, onChange }: Props): ReactNode {
       )}
       <PickNumbers
         legend={t("Always on these holes")}
-        noun={t("Double hole")}
+        label={(hole) => t`Double hole ${hole}`}
         all={ALL_HOLES}
         picked={times.holes}
         onChange={(holes) => change({ holes })}

@@ -5,6 +5,8 @@ import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { type Filter, NO_FILTER, PLAYER_COUNTS, sizeOf, TEAM_FORMATS, type TeamFormat } from "./filter.ts";
 
+const FORMAT_NAMES: Record<TeamFormat, string> = { twos: t("Team 2x2"), fours: t("Team 4x4") };
+
 interface Props {
   filter: Filter;
   onChange(filter: Filter): void;
@@ -35,7 +37,7 @@ export function FilterPopover({ filter, onChange, button }: Props): ReactNode {
             legend={t("Team Formats")}
             all={Object.keys(TEAM_FORMATS) as TeamFormat[]}
             ticked={filter.formats}
-            label={String}
+            label={(format) => FORMAT_NAMES[format]}
             onChange={(formats) => onChange({ ...filter, formats })}
           />
           <Button variant="outline" disabled={size === 0} onClick={() => onChange(NO_FILTER)}>

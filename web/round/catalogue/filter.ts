@@ -3,8 +3,8 @@ import type { Game } from "../../../golf/bets/game.ts";
 export const PLAYER_COUNTS = [1, 2, 3, 4];
 
 export const TEAM_FORMATS = {
-  "Team 2x2": (game: Game): boolean => game.teams !== "never" && game.players.max >= 4,
-  "Team 4x4": (game: Game): boolean => game.teams !== "never" && game.field === true,
+  twos: (game: Game): boolean => game.teams !== "never" && game.players.max >= 4,
+  fours: (game: Game): boolean => game.teams !== "never" && game.field === true,
 };
 
 export type TeamFormat = keyof typeof TEAM_FORMATS;

@@ -1,5 +1,6 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { usualOptions } from "../../../golf/bets/options.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
@@ -17,7 +18,8 @@ import { otherNames } from "./occasions.ts";
 /** Five and six are by choice, so a game that takes any group is listed for a foursome. */
 function playerRange({ players: { min, max } }: Game): string {
   const usual = max === LIMITS.groupSize ? FOURSOME : max;
-  return t`${min >= usual ? min : `${min}-${usual}`} players${usual < max ? t` (up to ${max})` : ""}`;
+  const players = min >= usual ? count(min, "player") : t`${min}-${usual} players`;
+  return usual < max ? t`${players} (up to ${max})` : players;
 }
 
 export const playPath = (game: string): string => `/game-setup?game=${game}&skipChoose=true`;
@@ -26,7 +28,7 @@ export const playPath = (game: string): string => `/game-setup?game=${game}&skip
 export function GameCard({ game, inFours }: { game: Game; inFours: boolean }): ReactNode {
   const [flipped, setFlipped] = useState(false);
   const hydrated = useHydrated();
-  const isMatch = inFours && TEAM_FORMATS["Team 4x4"](game);
+  const isMatch = inFours && TEAM_FORMATS.fours(game);
   const setup = isMatch ? `/outing?match=${game.id}` : playPath(game.id);
   const isHouse = game.id.startsWith("house-");
   return (

@@ -30,7 +30,7 @@ export function GamesPage(): ReactNode {
   const cards = (games: Game[]): ReactNode => (
     <div className="grid grid-cols-1 gap-3 *:[contain-intrinsic-block-size:auto_11rem] *:[content-visibility:auto] sm:gap-4 md:grid-cols-2 lg:grid-cols-3">
       {games.map((game) => (
-        <GameCard key={game.id} game={game} inFours={filter.formats.includes("Team 4x4")} />
+        <GameCard key={game.id} game={game} inFours={filter.formats.includes("fours")} />
       ))}
     </div>
   );
@@ -38,7 +38,7 @@ export function GamesPage(): ReactNode {
     setSought("");
     setFilter(NO_FILTER);
   };
-  const occasion = groups.find(({ title }) => hydrated && title === query.get("for"))?.title;
+  const occasion = groups.find(({ id }) => hydrated && id === query.get("for"))?.id;
   return (
     <Page
       wide
@@ -67,13 +67,13 @@ export function GamesPage(): ReactNode {
         <nav aria-label={t("Occasions")} className="flex flex-wrap gap-1.5">
           {groups
             .filter(({ first }) => !first)
-            .map(({ title }) => (
+            .map(({ id, title }) => (
               <Chip
-                key={title}
-                on={title === occasion}
+                key={id}
+                on={id === occasion}
                 disabled={!hydrated}
                 className="flex-auto"
-                onClick={() => setQuery(title === occasion ? {} : { for: title }, { replace: true })}
+                onClick={() => setQuery(id === occasion ? {} : { for: id }, { replace: true })}
               >
                 {title}
               </Chip>
@@ -97,7 +97,7 @@ export function GamesPage(): ReactNode {
       )}
       {!narrowed &&
         groups
-          .filter(({ title, first }) => (occasion ? title === occasion : first))
+          .filter(({ id, first }) => (occasion ? id === occasion : first))
           .map(({ title, games }) => (
             <section key={title} aria-label={title} className="flex flex-col gap-2">
               {!occasion && <p className="px-1 font-semibold">{title}</p>}

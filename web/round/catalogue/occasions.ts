@@ -6,7 +6,7 @@ import { t } from "../../../words/translate.ts";
 import { usualGames } from "./played.ts";
 
 /** Each game is in one group, with the other names that it goes by. */
-const OCCASIONS: Record<string, Record<string, string>> = {
+const OCCASIONS = {
   "The classics": {
     nassau: t("2-2-2, front back and overall"),
     wolf: t("Pig, Hawk, Ship Captain Crew"),
@@ -74,24 +74,38 @@ const OCCASIONS: Record<string, Record<string, string>> = {
   "Side bets": {
     junk: t("Dots, Trash, Garbage, Sandies"),
     rabbit: "",
-    snake: "Three-Putt",
+    snake: t("Three-Putt"),
     "three-putt-poker": t("3-Putt Poker, One-Putt Poker"),
     "fewest-putts": t("Low Putts"),
-    "fairways-and-greens": "F&G",
+    "fairways-and-greens": t("F&G"),
   },
+};
+
+const TITLES: Record<keyof typeof OCCASIONS, string> = {
+  "The classics": t("The classics"),
+  "For three": t("For three"),
+  "For four": t("For four"),
+  "Team days": t("Team days"),
+  "One ball": t("One ball"),
+  Singles: t("Singles"),
+  Pots: t("Pots"),
+  "Side bets": t("Side bets"),
 };
 
 const OTHER_NAMES: Record<string, string> = Object.assign({}, ...Object.values(OCCASIONS));
 
 export interface Occasion {
+  /** As the catalogue's address has it, in any language. */
+  id: string;
   title: string;
   games: Game[];
   /** It is on show before any occasion is picked. */
   first?: boolean;
 }
 
-const listed = Object.entries(OCCASIONS).map(([title, games], place) => ({
-  title,
+const listed = Object.entries(OCCASIONS).map(([id, games], place) => ({
+  id,
+  title: TITLES[id as keyof typeof TITLES],
   first: place === 0,
   games: Object.keys(games).flatMap((id) => findGame(id) ?? []),
 }));
@@ -99,7 +113,7 @@ const listed = Object.entries(OCCASIONS).map(([title, games], place) => ({
 /** A game that has no occasion comes last. */
 export const GROUPS: Occasion[] = [
   ...listed,
-  { title: t("More games"), games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
+  { id: "More games", title: t("More games"), games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
 ].filter(({ games }) => games.length > 0);
 
 export const otherNames = ({ id }: Game): string => OTHER_NAMES[id] ?? "";
@@ -124,8 +138,8 @@ export function groupsFor(house: Game[]): Occasion[] {
   const usual = usualGames([...house, ...GAMES]);
   const others = (games: Game[]): Game[] => games.filter((game) => !usual.includes(game));
   return [
-    { title: t("My usual games"), games: usual, first: true },
-    { title: t("House games"), games: others(house), first: true },
+    { id: "My usual games", title: t("My usual games"), games: usual, first: true },
+    { id: "House games", title: t("House games"), games: others(house), first: true },
     ...GROUPS.map((group) => (group.first ? { ...group, games: others(group.games) } : group)),
   ].filter(({ games }) => games.length > 0);
 }

@@ -21,18 +21,21 @@ function whatIsLost({ round, cells }: Play): string {
 /** Asks before a round is called off, and offers it back afterwards. */
 export function CallOff({ play, onClose }: { play: Play; onClose(): void }): ReactNode {
   const navigate = useNavigate();
-  const noun = play.status === "waiting" ? "game" : "round";
+  const [question, done] =
+    play.status === "waiting"
+      ? [t("Call off this game?"), t("The game is off")]
+      : [t("Call off this round?"), t("The round is off")];
   const undo = (): void => {
     if (play.send({ type: "round.restore" })) navigate(placeOf(play));
   };
   const callOff = (): void => {
     if (!play.send({ type: "round.discard" })) return;
     navigate("/", { replace: true });
-    toast({ title: t`The ${noun} is off`, action: { label: t("Undo"), onClick: undo } });
+    toast({ title: done, action: { label: t("Undo"), onClick: undo } });
   };
   return (
     <Confirm
-      title={t`Call off this ${noun}?`}
+      title={question}
       description={whatIsLost(play)}
       action={t("Call it off")}
       destructive

@@ -57,7 +57,7 @@ function Hosting({ play }: { play: Play }): ReactNode {
     if (isNew && code) toast({ title: t("Game Created!"), description: t`Share code: ${code}` });
   }, [isNew, code]);
   useEffect(() => {
-    if (failed) toastError("Error", t("Failed to create game"));
+    if (failed) toastError(t("Error"), t("Failed to create game"));
   }, [failed]);
 
   if (code) return <FirstTee play={play} code={code} />;

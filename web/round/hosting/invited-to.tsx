@@ -13,6 +13,9 @@ const STAGES = {
   discarded: t("This game was called off"),
 };
 
+const invitation = (host: ReactNode, game?: string | null): ReactNode =>
+  game ? rich`${host} invited you to ${game}` : rich`${host} invited you to play`;
+
 /** Who has invited me, and to what. It has its room from the start, so that the form below stays still. */
 export function InvitedTo({ code }: { code: string }): ReactNode {
   const { data, error } = useQuery({
@@ -27,7 +30,7 @@ export function InvitedTo({ code }: { code: string }): ReactNode {
     >
       <h2 className="font-display text-2xl leading-tight font-semibold">
         {data?.host
-          ? rich`${<bdi>{data.host}</bdi>} invited you to ${data.title || "play"}`
+          ? invitation(<bdi>{data.host}</bdi>, data.title)
           : error
             ? t("This invitation did not open")
             : t("You're invited to a game")}

@@ -9,7 +9,6 @@ import type { Play } from "../../data/sync/play.ts";
 import { UnsentScores } from "../../data/sync/refusals.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
-import { rich } from "../../kit/rich.ts";
 
 function question({ name, from }: ClaimCell, onCard: string): string {
   const who = sameName(name, onCard) ? t("Somebody") : name;
@@ -26,7 +25,8 @@ export function SeatClaims({ play }: { play: Play }): ReactNode {
     return (
       <Note tone="warning">
         <p role="status">
-          {rich`${<strong>{t("This card is finished, and you are not on it yet.")}</strong>} If ${nameOf(seat)} played on another phone, only that one can let you in. Otherwise ask the group, or show the host any scores that you entered here.`}
+          <strong>{t("This card is finished, and you are not on it yet.")}</strong>{" "}
+          {t`If ${nameOf(seat)} played on another phone, only that one can let you in. Otherwise ask the group, or show the host any scores that you entered here.`}
         </p>
         <UnsentScores play={play} />
       </Note>
@@ -36,7 +36,8 @@ export function SeatClaims({ play }: { play: Play }): ReactNode {
     return (
       <Note>
         <p role="status">
-          {rich`${<strong>{t`Ask anyone in your group to confirm that you are ${nameOf(seat)}.`}</strong>} Scores that you enter wait on this phone until they do.`}
+          <strong>{t`Ask anyone in your group to confirm that you are ${nameOf(seat)}.`}</strong>{" "}
+          {t("Scores that you enter wait on this phone until they do.")}
         </p>
       </Note>
     );

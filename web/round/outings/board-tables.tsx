@@ -70,7 +70,7 @@ export function ScoreTable({ players, score, mine, oneLine, gapAfter }: ScorePro
               <bdi>{player.name}</bdi>
             </th>
             <td className={SPARE}>
-              {player.thru === 0 ? "–" : player.left === 0 && !player.withdrawn ? "F" : player.thru}
+              {player.thru === 0 ? "–" : player.left === 0 && !player.withdrawn ? t("F") : player.thru}
             </td>
             <td className={SPARE}>{player.gross || "–"}</td>
             <td className={clsx("font-bold", player[score] < 0 && "text-destructive")}>
@@ -95,7 +95,10 @@ export function waitingText({ players }: Board, seats: SeatId[]): string {
   const groups = [...new Set(out.map(({ group }) => group))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
-  return t`${count(out.length, "card")}, in ${groups.length > MOST_NAMED ? count(groups.length, "group") : `${groups.length > 1 ? t("Groups") : t("Group")} ${list(groups.map((group) => `${groupNumber(group)}`))}`}`;
+  const cards = count(out.length, "card");
+  if (groups.length > MOST_NAMED) return t`${cards}, in ${count(groups.length, "group")}`;
+  const numbers = list(groups.map((group) => String(groupNumber(group))));
+  return groups.length > 1 ? t`${cards}, in Groups ${numbers}` : t`${cards}, in Group ${numbers}`;
 }
 
 interface BetProps {

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { sentences } from "#language/grammar.ts";
 import { betCard } from "../../../golf/bets/bet-card.ts";
 import { evenSides, gameOf, optionsOf } from "../../../golf/bets/bets.ts";
 import { dealtTo } from "../../../golf/field/bets.ts";
@@ -41,7 +42,9 @@ export function stateTerms(round: Round, bet: Bet): string {
 }
 
 export const stateDealt = (round: Round, bet: Bet): string =>
-  `${bet.sides ? t("In two teams") : t("Each for themselves")}, ${stateTerms(round, bet)}.`;
+  bet.sides
+    ? t`In two teams, ${stateTerms(round, bet)}.`
+    : t`Each for themselves, ${stateTerms(round, bet)}.`;
 
 /** Edits a bet of which every group gets a copy. */
 export function DealtSheet({
@@ -66,7 +69,10 @@ export function DealtSheet({
   return (
     <Sheet
       title={t`${say(game.name)} in every group`}
-      description={`${stateDealt(play.field, draft)}${isOn ? t(" Saving replaces any changes that a group made to it.") : ""}`}
+      description={sentences(
+        stateDealt(play.field, draft),
+        isOn && t("Saving replaces any changes that a group made to it."),
+      )}
       onClose={onClose}
       footer={
         <>

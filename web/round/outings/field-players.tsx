@@ -17,6 +17,7 @@ import { Chip } from "../../kit/chip.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import type { Editing } from "../bets/editor/editing.ts";
+import { teamLabel } from "../bets/team-label.ts";
 import { Term } from "../bets/term.tsx";
 import { METHODS } from "./draw-sheet.tsx";
 
@@ -150,9 +151,9 @@ function Teams({ entrants, sides, oneBall, hasHub, onChange }: TeamsProps): Reac
         return (
           <fieldset key={side.name} className="flex min-w-0 flex-wrap gap-1.5">
             <legend className="mb-1 text-sm font-semibold">
-              {side.name}{" "}
+              {teamLabel(side)}{" "}
               <span className="font-normal text-muted-foreground">
-                {t`· average ${formatHandicap(averageHandicap(players))}`}
+                · {t`average ${formatHandicap(averageHandicap(players))}`}
               </span>
             </legend>
             {players.map(({ id, name }) => (

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count } from "#language/grammar.ts";
+import { sentences } from "#language/grammar.ts";
 import { missingScores } from "../../../golf/scores/progress.ts";
 import { hasFinished, runsField } from "../../../protocol/round/outing.ts";
 import { t } from "../../../words/translate.ts";
@@ -19,7 +19,8 @@ export function FinishCard({ play }: { play: Play }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <p role="status" className="text-center text-sm font-semibold">
-        {t`${finished ? t("Your card is in. ") : t("These are your group's own bets. ")}Settle up when the outing ends, with the field's bets added.`}
+        {finished ? t("Your card is in.") : t("These are your group's own bets.")}{" "}
+        {t("Settle up when the outing ends, with the field's bets added.")}
       </p>
       {finished ? (
         <ButtonLink
@@ -36,7 +37,10 @@ export function FinishCard({ play }: { play: Play }): ReactNode {
       {warned && (
         <Confirm
           title={t("Hand in the card now?")}
-          description={t`${count(missing, "score is", "scores are")} missing. Each of your bets is settled by its rule for an unfinished round.`}
+          description={sentences(
+            missing === 1 ? t("1 score is missing.") : t`${missing} scores are missing.`,
+            t("Each of your bets is settled by its rule for an unfinished round."),
+          )}
           action={t("Hand it in")}
           onConfirm={finish}
           onClose={() => setWarned(false)}

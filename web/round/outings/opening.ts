@@ -1,5 +1,5 @@
 /** The commands that open an outing, and that draw it. */
-import { gameOf } from "../../../golf/bets/bets.ts";
+import { gameOf, teamName } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { orderOfPlay } from "../../../golf/course/holes.ts";
 import { joined } from "../../../golf/crews/tee-sheet.ts";
@@ -22,8 +22,8 @@ export const openOuting = (name: string = t("Golf outing")): Action => ({
 /** Two groups in one match. Players go onto the teams in turn as they are added. */
 export function fourAgainstFour(game: Game): Action[] {
   const sides = [
-    { name: t("Team 1"), seats: [FIRST_SEAT] },
-    { name: t("Team 2"), seats: [] },
+    { name: teamName(1), seats: [FIRST_SEAT] },
+    { name: teamName(2), seats: [] },
   ];
   return [openOuting(t("Team 4x4")), { type: "bet.add", bet: { ...usualBet(game, [FIRST_SEAT]), sides } }];
 }

@@ -33,6 +33,7 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
   const totalOf = (from: number, to: number): number =>
     sum(scores.slice(from, to).map((score) => (score === PICKED_UP ? 0 : score)));
 
+  const total = totalOf(0, holes.length);
   // Partners who play one ball hand in one card.
   const sharing = (hole: number): string[] =>
     ballsOn(play.field, person.group, hole).find(({ seats }) => seats.includes(person.id))?.seats ?? [
@@ -135,9 +136,8 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
         ))}
       </ol>
       <p role="status" className="text-center font-semibold">
-        {holes.length === 18 && t`Out ${totalOf(0, 9)} · In ${totalOf(9, 18)} · `}
-        {t`Total ${totalOf(0, holes.length)}`}
-        {scores.includes(PICKED_UP) && t(", without pick-ups")}
+        {holes.length === 18 && `${t`Out ${totalOf(0, 9)} · In ${totalOf(9, 18)}`} · `}
+        {scores.includes(PICKED_UP) ? t`Total ${total}, without pick-ups` : t`Total ${total}`}
       </p>
     </Sheet>
   );

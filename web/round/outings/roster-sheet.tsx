@@ -80,10 +80,10 @@ export function RosterSheet({ known, use, regulars, busy, onAdd, onClose }: Prop
     );
   }
 
+  const adding = count(players.length, "player");
   const add = (
     <Button disabled={busy || players.length === 0 || typed !== text} onClick={() => onAdd(matched)}>
-      {t`Add ${count(players.length, "player")}`}
-      {unclear.length > 0 && t`, leave out ${unclear.length}`}
+      {unclear.length > 0 ? t`Add ${adding}, leave out ${unclear.length}` : t`Add ${adding}`}
     </Button>
   );
   return (

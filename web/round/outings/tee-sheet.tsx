@@ -69,6 +69,11 @@ export function TeeSheet({ play, board }: Props): ReactNode {
   const groups = round.groups.filter(({ id }) => !sought || seatsOf(round, id).some(isSought));
   const regulars = usePartners().filter(({ user }) => !user);
   const person = people.find(({ id }) => id === chosen);
+  const size = t`${count(round.seats.length, "player")} in ${count(round.groups.length, "group")}.`;
+  const hint =
+    play.status === "waiting"
+      ? t("Tap a player to move or change them.")
+      : t("Tap a player to type in their card or withdraw them.");
   return (
     <>
       {isHost && (
@@ -95,7 +100,7 @@ export function TeeSheet({ play, board }: Props): ReactNode {
       <p className="px-1 text-sm text-muted-foreground">
         {round.seats.length < 2
           ? t("Add your roster, or share the code and let players add themselves.")
-          : t`${count(round.seats.length, "player")} in ${count(round.groups.length, "group")}. Tap a player to ${play.status === "waiting" ? t("move or change them") : t("type in their card or withdraw them")}.`}
+          : `${size} ${hint}`}
       </p>
       {(round.groups.length > FEW_GROUPS || sought) && (
         <NameSearch

@@ -36,14 +36,14 @@ export function Television({ board, state }: { board: Board; state: string }): R
       className="flex h-dvh flex-col"
       style={{ fontSize: `min(${(43 / (Math.max(rows, 12) + 4)).toFixed(2)}vh, 1.5vw)` }}
     >
-      <title>{t`${board.name} · Dotcard`}</title>
+      <title>{`${board.name} · Dotcard`}</title>
       <header className="fairway flex items-center gap-[1em] px-[1.2em] py-[0.5em]">
         <h1 className="min-w-0 flex-1 truncate font-display text-[2.2em] font-semibold">{board.name}</h1>
         <p className="max-w-1/3 text-right text-[1.1em] leading-tight *:block *:truncate">
           <span>{board.course}</span>{" "}
           <b>
             {state}
-            {pages > 1 && t` · Page ${page} of ${pages}`}
+            {pages > 1 && ` · ${t`Page ${page} of ${pages}`}`}
           </b>
         </p>
         <Button

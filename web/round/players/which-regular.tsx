@@ -15,12 +15,13 @@ interface Props {
 /** Says who a typed name is taken for, and offers the next that it could be. */
 export function WhichRegular({ regulars, chosen: { name, person }, onChoose }: Props): ReactNode {
   if (regulars.length === 0) return null;
-  const place = regulars.findIndex((regular) => regular.person === person);
+  const place = regulars.findIndex((each) => each.person === person);
   const { seenAt } = regulars[place] ?? {};
+  const regular = seenAt ? t`Your regular, from ${formatDay(seenAt)}` : t("Your regular");
   return (
     <p className="-my-1 flex w-full items-center justify-between gap-2 text-sm text-muted-foreground">
       <span role="status" className="min-w-0">
-        {place < 0 ? t`A new ${name}` : t`Your regular${seenAt ? t`, from ${formatDay(seenAt)}` : ""}`}
+        {place < 0 ? t`A new ${name}` : regular}
       </span>
       <Button
         variant="link"

@@ -32,7 +32,16 @@ export function Results({ play }: { play: Play }): ReactNode {
   );
 }
 
-const TOTAL = t("Total");
+const HEADINGS = {
+  out: t("Out"),
+  in: t("In"),
+  total: t("Total"),
+  par: t("Par"),
+  net: t("Net"),
+  drinks: t("Drinks"),
+};
+
+const COLUMNS = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
 
 export function Totals({ play }: { play: Play }): ReactNode {
   const { round, group } = play;
@@ -43,18 +52,16 @@ export function Totals({ play }: { play: Play }): ReactNode {
     const all = tally(round, seat, order);
     const drinks = sum(Object.values(round.drinks[seat.id] ?? {}));
     const figures = {
-      Out: order.length === 18 ? gross(FRONT_NINE) : undefined,
-      In: order.length === 18 ? gross(BACK_NINE) : undefined,
-      [TOTAL]: gross(order),
-      Par: all.played > 0 ? toPar(all.toPar) : "–",
-      Net: card && (sum(order.map((hole) => card.net(seat.id, hole) ?? 0)) || "–"),
-      Drinks: drinks || undefined,
+      out: order.length === 18 ? gross(FRONT_NINE) : undefined,
+      in: order.length === 18 ? gross(BACK_NINE) : undefined,
+      total: gross(order),
+      par: all.played > 0 ? toPar(all.toPar) : "–",
+      net: card && (sum(order.map((hole) => card.net(seat.id, hole) ?? 0)) || "–"),
+      drinks: drinks || undefined,
     };
-    return { seat, figures: new Map(Object.entries(figures)) };
+    return { seat, figures };
   });
-  const columns = [...(rows[0]?.figures.keys() ?? [])].filter((name) =>
-    rows.some(({ figures }) => figures.get(name) !== undefined),
-  );
+  const columns = COLUMNS.filter((name) => rows.some(({ figures }) => figures[name] !== undefined));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div tabIndex={0} className="overflow-x-auto">
@@ -64,7 +71,7 @@ export function Totals({ play }: { play: Play }): ReactNode {
             <th className="text-left">{t("Player")}</th>
             {columns.map((name) => (
               <th key={name} className="pl-2 whitespace-nowrap">
-                {name}
+                {HEADINGS[name]}
               </th>
             ))}
           </tr>
@@ -79,8 +86,8 @@ export function Totals({ play }: { play: Play }): ReactNode {
                 <bdi>{seat.name}</bdi>
               </th>
               {columns.map((name) => (
-                <td key={name} className={name === TOTAL ? "pl-3 font-bold sm:pl-6" : "pl-3 sm:pl-6"}>
-                  {figures.get(name) ?? 0}
+                <td key={name} className={name === "total" ? "pl-3 font-bold sm:pl-6" : "pl-3 sm:pl-6"}>
+                  {figures[name] ?? 0}
                 </td>
               ))}
             </tr>

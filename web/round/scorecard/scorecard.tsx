@@ -62,7 +62,9 @@ export function Scorecard({ play }: { play: Play }): ReactNode {
           onEnter={focusAfter}
         />
         {onward && (
-          <Button size="large" onClick={() => setNine(onward)}>{t`Continue to ${LABELS[onward]} →`}</Button>
+          <Button size="large" onClick={() => setNine(onward)}>
+            {onward === "back" ? t("Continue to Back 9 →") : t("Continue to Front 9 →")}
+          </Button>
         )}
         {bet && bets.length === 1 && (
           <p className="px-1 text-sm text-muted-foreground">{t("Each • marks a handicap stroke.")}</p>

@@ -15,6 +15,7 @@ import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 import { rich } from "../../kit/rich.ts";
 import { ignoreSecondTap } from "../../kit/second-tap.ts";
+import { entryName } from "../bets/corrections/entry-name.ts";
 import { fetchLog } from "../bets/corrections/log.ts";
 import { gameName } from "../bets/names.ts";
 import { nameOf } from "./whereabouts.ts";
@@ -40,7 +41,6 @@ interface Words {
 /** `author` is whoever put the card's value there, once that is known. */
 function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | null | undefined): Words {
   const [family = "", owner = "", hole] = entry.split("/");
-  const name = nameOf(play, owner);
   if (family === "call") {
     const bet = play.round.bets.find(({ id }) => id === owner);
     return {
@@ -64,13 +64,8 @@ function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | nu
     const who = nameOf(play, seat);
     return what === null ? t`${who} cleared it` : t`${who} entered ${spoken(what)}`;
   }
-  const subjects: Record<string, string> = {
-    likely: t`${name}'s most likely score on hole ${hole}`,
-    stats: t`${name}'s putts on hole ${hole}`,
-    drinks: t`${name}'s drinks on hole ${hole}`,
-  };
   return {
-    about: subjects[family] ?? t`${name}'s score on hole ${hole}`,
+    about: entryName(family, nameOf(play, owner), hole),
     onCard: author ? entering(author, current) : standing,
     entered: entering(by, value),
     keep: t`Keep ${spoken(current)}`,

@@ -51,13 +51,13 @@ export function QuickPlayers({ rows, onChange, onFocus, children }: Props): Reac
   return (
     <Card title={t("Players")} action={another} className="gap-2">
       {rows.map((row, place) => {
-        const who = place === 0 ? t("Your") : t`Player ${place + 1}'s`;
+        const number = place + 1;
         return (
           <div key={place} className="flex flex-wrap justify-end gap-x-2 gap-y-1">
             <Input
               className="flex-[1_1_7rem]"
-              aria-label={t`${who} name`}
-              placeholder={place === 0 ? t("Your name") : t`Player ${place + 1}`}
+              aria-label={place === 0 ? t("Your name") : t`Player ${number}'s name`}
+              placeholder={place === 0 ? t("Your name") : t`Player ${number}`}
               autoCapitalize="words"
               autoComplete="off"
               maxLength={Math.max(LIMITS.typedName, row.name.length)}
@@ -66,9 +66,9 @@ export function QuickPlayers({ rows, onChange, onFocus, children }: Props): Reac
               onChange={({ target }) => type(place, row, target.value)}
             />
             <HandicapInput
-              aria-label={t`${who} handicap`}
+              aria-label={place === 0 ? t("Your handicap") : t`Player ${number}'s handicap`}
               aria-invalid={readHandicap(row.handicap) === undefined || undefined}
-              plusLabel={t`Plus, for player ${place + 1}`}
+              plusLabel={t`Plus, for player ${number}`}
               placeholder={t("HCP")}
               className="w-[calc(3.75rem+56px)] shrink-0"
               value={row.handicap}

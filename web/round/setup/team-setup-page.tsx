@@ -58,7 +58,6 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
       <Columns
         lead={
           <>
-            {" "}
             <TeamSwitch play={play} />
             {bet?.sides && <Teams play={play} bet={bet} sides={bet.sides} />}
             <Card title={bet?.sides ? t("Handicaps") : t("Players")}>
@@ -81,14 +80,13 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
           </>
         }
       >
-        {" "}
         <CourseField play={play} />
         {round.bets.some(isNet) && (
           <Card>
             <HoleRatings play={play} />
           </Card>
         )}
-      </Columns>{" "}
+      </Columns>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
-import { evenSides } from "../../../golf/bets/bets.ts";
+import { evenSides, teamName } from "../../../golf/bets/bets.ts";
 import type { Bet, SeatId, Team } from "../../../golf/round.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { tidy } from "../../../protocol/text.ts";
@@ -11,6 +11,7 @@ import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Input } from "../../kit/field.tsx";
+import { teamLabel } from "../bets/team-label.ts";
 import { useFaces } from "../players/player-list.tsx";
 import { nameOf } from "../scoring/whereabouts.ts";
 
@@ -68,7 +69,7 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
         {open && (
           <button
             type="button"
-            aria-label={t`Move to ${side?.name ?? t("Available Players")}`}
+            aria-label={side ? t`Move to ${teamLabel(side)}` : t("Move to Available Players")}
             onClick={() => moveTo(side)}
             className="absolute inset-0 rounded-xl text-sm font-semibold text-accent-foreground"
           >
@@ -90,10 +91,10 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
               aria-label={t`Name of team ${place + 1}`}
               placeholder={t("Team Name")}
               maxLength={LIMITS.typedName}
-              defaultValue={side.name}
+              defaultValue={teamLabel(side)}
               onBlur={({ target }) => {
-                const name = tidy(target.value) || t`Team ${place + 1}`;
-                if (name !== side.name) setSides(sides.with(place, { ...side, name }));
+                const name = tidy(target.value) || teamName(place + 1);
+                if (name !== teamLabel(side)) setSides(sides.with(place, { ...side, name }));
               }}
               className="text-center font-semibold"
             />

@@ -77,9 +77,8 @@ export function headlineOf(play: Play): Headline {
   const up = play.settlement().purses.some(isMoney)
     ? `+${inWords(first.balance, unit)}`
     : signed(first.balance);
-  const figure = byBalance
-    ? t`${up} on the day`
-    : `${count(first.earned, "dot")}${furthestUp ? "" : " earned"}`;
+  const dots = count(first.earned, "dot");
+  const figure = byBalance ? t`${up} on the day` : furthestUp ? dots : t`${dots} earned`;
   return {
     kicker: champions.length > 1 ? t("Champions") : t("Champion"),
     names: list(champions.map(({ seat }) => seat.name)),

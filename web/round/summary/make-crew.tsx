@@ -28,11 +28,12 @@ export function MakeCrew({ play: { id: round, cells, field: played } }: { play: 
   }
   if (!me || played.seats.length < 2) return null;
   function create(): void {
+    const weekday = new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, {
+      weekday: "long",
+    });
     const json = {
       kind: "standing",
-      name:
-        cells.outing?.name ??
-        t`${new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, { weekday: "long" })} golf`,
+      name: cells.outing?.name ?? t`${weekday} golf`,
       currency: played.bets.find((bet) => bet.currency)?.currency ?? usualCurrency(),
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       round,

@@ -17,7 +17,9 @@ const SIGNED_OUT = t("You must be logged in to record results");
 function whereItWaits({ link, pending }: Play): string {
   if (link === "signed-out") return SIGNED_OUT;
   if (pending === 0) return t("The result is safe, and will be recorded shortly.");
-  return t`Saved on this phone. It will be recorded ${link === "outdated" ? t("once you update") : t("when there is signal")}.`;
+  return link === "outdated"
+    ? t("Saved on this phone. It will be recorded once you update.")
+    : t("Saved on this phone. It will be recorded when there is signal.");
 }
 
 /** A result that is waiting for signal has not failed. */
@@ -36,7 +38,7 @@ export function RecordResults({ play }: { play: Play }): ReactNode {
   useEffect(() => {
     if (!failure || told.current.has(failure)) return;
     told.current.add(failure);
-    toastError("Error", failure);
+    toastError(t("Error"), failure);
   }, [failure]);
 
   const recording = play.status === "completed" && !paid;

@@ -72,7 +72,11 @@ function ShareSheet({ play, recap, onClose }: Props & { onClose(): void }): Reac
           <Link2Off aria-hidden /> {t("Withdraw the link")}
         </Button>
       )}
-      {withdrawal.error && <Fault>{t`The link is still open. ${withdrawal.error.message}`}</Fault>}
+      {withdrawal.error && (
+        <Fault>
+          {t("The link is still open.")} {withdrawal.error.message}
+        </Fault>
+      )}
     </PosterSheet>
   );
 }

@@ -1,6 +1,5 @@
 import { History, Pencil } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
-import { count } from "#language/grammar.ts";
 import { isUnstaked } from "../../../golf/bets/champions.ts";
 import { awaitedScores } from "../../../golf/bets/how-far.ts";
 import { isForMoney } from "../../../golf/money/purses.ts";
@@ -94,7 +93,7 @@ function Summary({ live }: { live: Play }): ReactNode {
   return (
     <Page
       wide="columns"
-      title={cells.outing?.name ?? t`${say(bets[0]?.name ?? t("Round"))} Complete`}
+      title={cells.outing?.name ?? (bets[0] ? t`${say(bets[0].name)} Complete` : t("Round Complete"))}
       subtitle={[cells.course?.name, cells.startedAt && formatDay(cells.startedAt)]
         .filter(Boolean)
         .join(" · ")}
@@ -112,7 +111,8 @@ function Summary({ live }: { live: Play }): ReactNode {
       <LikelyScores play={live} />
       {missing > 0 && (
         <Note tone="warning">
-          {t`${count(missing, "score is", "scores are")} missing. This is the result if you stop here.`}
+          {missing === 1 ? t("1 score is missing.") : t`${missing} scores are missing.`}{" "}
+          {t("This is the result if you stop here.")}
         </Note>
       )}
       {!whole && (
@@ -133,7 +133,10 @@ function Summary({ live }: { live: Play }): ReactNode {
       </Chapter>
       {nobodyToPay && (
         <Note>
-          {t`Could not find player profiles. The round is kept in your history${isForMoney(round) ? "." : t(", but it earns nobody dots.")}`}
+          {t("Could not find player profiles.")}{" "}
+          {isForMoney(round)
+            ? t("The round is kept in your history.")
+            : t("The round is kept in your history, but it earns nobody dots.")}
         </Note>
       )}
       <Corrections play={live} />

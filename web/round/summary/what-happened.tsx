@@ -11,7 +11,6 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
-import { rich } from "../../kit/rich.ts";
 import { ShowAll } from "../../kit/show-all.tsx";
 import { betName } from "../bets/names.ts";
 import { Chapter } from "./chapter.tsx";
@@ -50,7 +49,8 @@ export function WhatHappened({ play }: { play: Play }): ReactNode {
           <li className="flex flex-col gap-1 py-2">
             <p className="font-semibold">{t("The course's card has holes with no par.")}</p>
             <p className="text-sm text-muted-foreground">
-              {rich`${<span className="font-semibold">{list(parless.map((bet) => betName(round, bet)))}:</span>} What needs those pars does not count until the host enters them.`}
+              <span className="font-semibold">{list(parless.map((bet) => betName(round, bet)))}:</span>{" "}
+              {t("What needs those pars does not count until the host enters them.")}
             </p>
           </li>
         )}

@@ -31,9 +31,9 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
   if (result.problem) {
     return (
       <Note tone="warning">
-        {say(result.problem, round.seats)}
+        {say(result.problem, round.seats)}{" "}
         {play.status === "active" &&
-          t(" It pays nothing as it stands. The host can put it right, or call it off.")}
+          t("It pays nothing as it stands. The host can put it right, or call it off.")}
       </Note>
     );
   }

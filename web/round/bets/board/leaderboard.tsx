@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { count, toPar } from "#language/grammar.ts";
 import { pointsUnit, ranking } from "../../../../golf/bets/ranking.ts";
 import { called, isNamed } from "../../../../golf/bets/team-names.ts";
-import { factsIn } from "../../../../golf/message.ts";
+import { factsIn, lines } from "../../../../golf/message.ts";
 import { say } from "../../../../words/say.ts";
 import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
@@ -37,8 +37,10 @@ export function Leaderboard({ play }: { play: Play }): ReactNode {
                 <span className="block truncate font-semibold">{seat.name}</span>{" "}
                 {card.played > 0 && (
                   <span className="block text-sm text-muted-foreground">
-                    {t`${card.gross} (${toPar(card.toPar)}) thru ${card.played}`}
-                    {card.strokes !== 0 && t`, net ${card.gross - card.strokes}`}
+                    {lines(
+                      t`${card.gross} (${toPar(card.toPar)}) thru ${card.played}`,
+                      card.strokes !== 0 && t`net ${card.gross - card.strokes}`,
+                    ).join(", ")}
                   </span>
                 )}
               </span>{" "}

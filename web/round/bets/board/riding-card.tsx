@@ -85,7 +85,10 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
       )}
       {riding && !way && (
         <p className="text-sm text-muted-foreground">
-          {t`${byUnit.some(({ unit }) => unit !== "dots") ? t("What") : t("Dots that")} the hole would settle. Tap one for where it leaves each bet.`}
+          {byUnit.some(({ unit }) => unit !== "dots")
+            ? t("What the hole would settle.")
+            : t("Dots that the hole would settle.")}{" "}
+          {t("Tap one for where it leaves each bet.")}
         </p>
       )}
       {riding && way && (

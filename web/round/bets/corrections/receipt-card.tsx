@@ -45,13 +45,14 @@ export function ReceiptCard({ play, correction }: { play: Play; correction: Corr
       {bets.length > 0 && (
         <Fold title={t("What it changed")} className="-mb-2 text-sm">
           {bets.flatMap(({ bet, name, currency, gone, added }) =>
-            Object.entries({ before: gone, after: added }).map(
-              ([when, awards]) =>
+            [
+              { awards: gone, heading: t`${say(name)}, before` },
+              { awards: added, heading: t`${say(name)}, after` },
+            ].map(
+              ({ awards, heading }) =>
                 awards.length > 0 && (
-                  <div key={bet + when}>
-                    <h3 className="font-semibold">
-                      {say(name)}, {when}
-                    </h3>
+                  <div key={bet + heading}>
+                    <h3 className="font-semibold">{heading}</h3>
                     <Awards round={round} awards={awards} unit={unitOf({ currency })} />
                   </div>
                 ),

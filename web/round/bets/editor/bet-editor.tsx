@@ -27,6 +27,7 @@ export function BetEditor({ alone, children, ...given }: Props): ReactNode {
   const { round, game, bet } = given;
   const editing: Editing = { ...given, onChange: (terms) => given.onChange(changeOfTerms(game, bet, terms)) };
   const { holes } = betCard(round, bet);
+  const players = count(bet.seats.length, "player");
   return (
     <>
       {!alone && <StakeField {...editing} />}
@@ -39,7 +40,7 @@ export function BetEditor({ alone, children, ...given }: Props): ReactNode {
         <Term
           startOpen={!game.field && bet.seats.length > game.players.max}
           name={t("Players")}
-          now={`${count(bet.seats.length, "player")}${bet.sides ? t(", in teams") : ""}`}
+          now={bet.sides ? t`${players}, in teams` : players}
         >
           {round.groups.length > 1 ? <FieldPlayers {...editing} /> : <PlayersField {...editing} />}
         </Term>

@@ -26,8 +26,11 @@ const earlierTotals = () =>
     .sort((a, b) => (b.cells.startedAt ?? 0) - (a.cells.startedAt ?? 0))
     .slice(0, ROUNDS_OFFERED)
     .flatMap(({ id, round, cells }) =>
-      round.bets.filter(canSpan).map((bet) => ({ id, round, bet, when: new Date(cells.startedAt ?? 0) })),
+      round.bets.filter(canSpan).map((bet) => ({ id, round, bet, at: cells.startedAt ?? 0 })),
     );
+
+const moment = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
 
 export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
   const [earlier] = useState(earlierTotals);
@@ -54,7 +57,7 @@ export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
       </p>
       {earlier.map((last) => (
         <Button key={last.id + last.bet.id} variant="soft" size="small" onClick={() => bring(last)}>
-          {t`From ${betName(last.round, last.bet)}, ${last.when.toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" })}`}
+          {t`From ${betName(last.round, last.bet)}, ${moment(last.at)}`}
         </Button>
       ))}
       <div className="grid grid-cols-2 gap-2">

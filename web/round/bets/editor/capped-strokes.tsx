@@ -8,7 +8,7 @@ import { Note } from "../../../kit/note.tsx";
 
 /** Says whom the rule of one stroke a hole costs strokes, and offers to lift it. */
 export function CappedStrokes({ round, bet, onLift }: { round: Round; bet: Bet; onLift(): void }): ReactNode {
-  const costs = cappedStrokes(round, bet).map(({ name, lost }) => `${name} ${count(lost, "stroke")}`);
+  const costs = cappedStrokes(round, bet).map(({ name, lost }) => t`${name} ${count(lost, "stroke")}`);
   if (costs.length === 0) return null;
   return (
     <Note>

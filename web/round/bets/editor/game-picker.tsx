@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useState } from "react";
+import { count } from "#language/grammar.ts";
 import type { Game } from "../../../../golf/bets/game.ts";
 import { GAMES } from "../../../../golf/games/catalogue.ts";
 import { say } from "../../../../words/say.ts";
@@ -12,7 +13,7 @@ import { eachOnce, groupsFor, search } from "../../catalogue/occasions.ts";
 const Builder = lazyPart(() => import("../../builder/builder.tsx"), "Builder");
 
 const playersFor = ({ players: { min, max } }: Game): string =>
-  t`${min === max ? min : `${min}–${max}`} players`;
+  min === max ? count(min, "player") : t`${min}–${max} players`;
 
 interface Props {
   /** Offers only the games that any number can play, from any groups. */

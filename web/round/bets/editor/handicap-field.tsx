@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { list } from "#language/grammar.ts";
+import { count, list } from "#language/grammar.ts";
 import { betCard } from "../../../../golf/bets/bet-card.ts";
 import { handicapTerms, isOffHandicaps, usualNet } from "../../../../golf/bets/bets.ts";
 import { handicapWorking } from "../../../../golf/handicaps/playing-handicap.ts";
@@ -123,9 +123,10 @@ function strokeHoles(dealt: [hole: number, strokes: number][]): string {
   const amounts = [...new Set(dealt.map(([, strokes]) => strokes))].filter(Boolean).sort((a, b) => b - a);
   const sentences = amounts.map((amount) => {
     const holes = dealt.filter(([, strokes]) => strokes === amount).map(([hole]) => String(hole));
-    const where = holes.length === dealt.length ? t("every hole") : list(holes);
-    const strokes = Math.abs(amount) === 1 ? t("a stroke") : t`${Math.abs(amount)} strokes`;
-    return t`${amount > 0 ? t("Gets") : t("Gives back")} ${strokes} on ${where}.`;
+    const strokes = Math.abs(amount) === 1 ? t("a stroke") : count(Math.abs(amount), "stroke");
+    if (holes.length === dealt.length)
+      return amount > 0 ? t`Gets ${strokes} on every hole.` : t`Gives back ${strokes} on every hole.`;
+    return amount > 0 ? t`Gets ${strokes} on ${list(holes)}.` : t`Gives back ${strokes} on ${list(holes)}.`;
   });
   return sentences.join(" ") || t("Gets no strokes.");
 }

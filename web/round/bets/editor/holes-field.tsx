@@ -18,9 +18,12 @@ export function HolesField({ round, bet, onChange }: Editing): ReactNode {
   const [from, to] = [order.indexOf(chosen[0] ?? 0), order.indexOf(chosen.at(-1) ?? 0)];
   const now = order.indexOf(holeReached(round, group));
   const shortcuts = Object.entries({
-    [`All ${order.length}`]: order,
-    ...(order.length === 18 && { "Front 9": within(FRONT_NINE), "Back 9": within(BACK_NINE) }),
-    ...(now > 0 && { "From here on": order.slice(now), "This hole only": order.slice(now, now + 1) }),
+    [t`All ${order.length}`]: order,
+    ...(order.length === 18 && { [t("Front 9")]: within(FRONT_NINE), [t("Back 9")]: within(BACK_NINE) }),
+    ...(now > 0 && {
+      [t("From here on")]: order.slice(now),
+      [t("This hole only")]: order.slice(now, now + 1),
+    }),
   });
   const edge = (label: string, place: number, span: (place: number) => [number, number]): ReactNode => (
     <Labelled label={label} className="flex-1">

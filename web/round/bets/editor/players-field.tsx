@@ -6,6 +6,7 @@ import { t } from "../../../../words/translate.ts";
 import { Chip } from "../../../kit/chip.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
 import { Switch } from "../../../kit/switch.tsx";
+import { teamLabel } from "../team-label.ts";
 import type { Editing } from "./editing.ts";
 import { Group } from "./option-field.tsx";
 
@@ -51,7 +52,7 @@ export function PlayersField({ round, game, bet, onChange }: Editing): ReactNode
           <Segmented
             key={id}
             label={t`${name} plays for`}
-            choices={Object.fromEntries(sides.map((side, place) => [place, side.name]))}
+            choices={Object.fromEntries(sides.map((side, place) => [place, teamLabel(side)]))}
             value={String(sides.findIndex((side) => side.seats.includes(id)))}
             onChange={(team) => onChange({ sides: onTeam(sides, id, Number(team)) })}
           />
