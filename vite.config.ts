@@ -1,9 +1,24 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { LANDINGS, landingPages, SHELL } from "./bundling/landing-pages.ts";
 import { pageHints, unlessListed } from "./bundling/page-hints.ts";
+import { locale, t } from "./words/translate.ts";
+
+const description = t("The scorecard that settles a golf group's bets.");
+
+const inLanguage: Plugin = {
+  name: "in-language",
+  transformIndexHtml: (html) => ({
+    html: html.replace('lang="en"', `lang="${locale}"`),
+    tags: [{ name: "description" }, { property: "og:description" }].map((attrs) => ({
+      tag: "meta",
+      attrs: { ...attrs, content: description },
+      injectTo: "head",
+    })),
+  }),
+};
 
 const installable = VitePWA({
   // web/data/offline registers the worker, and decides when a new version may take over.
@@ -13,7 +28,8 @@ const installable = VitePWA({
     id: "/",
     name: "Dotcard",
     short_name: "Dotcard",
-    description: "The scorecard that settles a golf group's bets.",
+    description,
+    lang: locale,
     display: "standalone",
     theme_color: "#0f3d2a",
     background_color: "#0f3d2a",
@@ -50,7 +66,7 @@ const codeSplitting = {
 
 export default defineConfig({
   root: "web",
-  plugins: [react(), tailwindcss(), pageHints(), landingPages(), installable],
+  plugins: [react(), tailwindcss(), inLanguage, pageHints(), landingPages(), installable],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -2,7 +2,7 @@
  * The English of screens and errors stands where it is used, and is its own key in the language's
  * `phrases.json`. t("Save") is looked up as it is, and t`${name} is on the card` as "{0} is on the card".
  */
-import language from "#language/phrases.json";
+import language from "#language/phrases.json" with { type: "json" };
 import { memo } from "../golf/math.ts";
 
 /** Where the wording depends on a number, it has a form for each of the language's plurals. */

@@ -1,3 +1,4 @@
+import { t } from "../words/translate.ts";
 import { sweepGuests } from "./accounts/sweep.ts";
 import { api } from "./api.ts";
 import type { Env } from "./env.ts";
@@ -23,7 +24,7 @@ function appShell(request: Request, env: Env): Response | Promise<Response> {
   if (!FILE.test(url.pathname)) return env.ASSETS.fetch(new Request(new URL("/app", url), request));
   const id = newRequestId();
   console.info(`Request ${id}: ${request.method} (a file) 404 not-found`);
-  return new Response("There is no such file", { status: 404, headers: { ...GUARDED, [REQUEST_ID]: id } });
+  return new Response(t("There is no such file"), { status: 404, headers: { ...GUARDED, [REQUEST_ID]: id } });
 }
 
 export default {

@@ -3,7 +3,8 @@
  * and where: no player and no money.
  */
 import { html } from "hono/html";
-import { lines } from "../golf/message.ts";
+import { atCourse } from "#language/grammar.ts";
+import { locale, t } from "../words/translate.ts";
 import type { Env } from "./env.ts";
 import { logError } from "./http/log.ts";
 
@@ -23,7 +24,7 @@ const CREW = `
   FROM crews LEFT JOIN events ON events.id = ?2 AND events.crew_id = crews.id WHERE crews.id = ?1`;
 
 const dayOf = (date: string): string =>
-  new Date(date).toLocaleDateString("en", {
+  new Date(date).toLocaleDateString(locale, {
     timeZone: "UTC",
     weekday: "long",
     month: "long",
@@ -38,8 +39,8 @@ const PREVIEWS: Record<string, Previewer> = {
       .first<{ title: string; course: string | null }>();
     if (!round) return undefined;
     return {
-      title: lines(round.title || "A round", round.course).join(" at "),
-      description: "The result: every score, and who won each match.",
+      title: atCourse(round.title || t("A round"), round.course),
+      description: t("The result: every score, and who won each match."),
     };
   },
 
@@ -53,28 +54,28 @@ const PREVIEWS: Record<string, Previewer> = {
     if (date)
       return {
         title: `${name}: ${event ?? dayOf(date)}`,
-        description: lines("Tee sheet and results", course).join(" at "),
+        description: atCourse(t("Tee sheet and results"), course),
       };
     return query.get("view") === "standings"
-      ? { title: `${name}: the standings`, description: "The season's table, as it stands today." }
-      : { title: name, description: "Sign-ups, tee times, results and standings." };
+      ? { title: t`${name}: the standings`, description: t("The season's table, as it stands today.") }
+      : { title: name, description: t("Sign-ups, tee times, results and standings.") };
   },
 
   "/join-game": () => ({
-    title: "Join the round",
-    description: "Keep score together, live. You need no account.",
+    title: t("Join the round"),
+    description: t("Keep score together, live. You need no account."),
   }),
   "/leaderboard": () => ({
-    title: "The live leaderboard",
-    description: "Follow the whole field, hole by hole.",
+    title: t("The live leaderboard"),
+    description: t("Follow the whole field, hole by hole."),
   }),
   "/add-friend": () => ({
-    title: "Add me on Dotcard",
-    description: "Friends share cards, and follow each other's rounds.",
+    title: t("Add me on Dotcard"),
+    description: t("Friends share cards, and follow each other's rounds."),
   }),
   "/house-game": () => ({
-    title: "A house game",
-    description: "Read its rules, and play it with your group.",
+    title: t("A house game"),
+    description: t("Read its rules, and play it with your group."),
   }),
 };
 

@@ -48,7 +48,7 @@ function readRatings(values: Values, holes: number): CardRow {
   if (isShort || !cells.slice(holes).every(isEmpty)) {
     throw new ReadError(t`there are ${cells.filter((cell) => !isEmpty(cell)).length} for ${holes} holes`);
   }
-  const ratings = readRow(cells, holes, "handicap", 1, 18);
+  const ratings = readRow(cells, holes, t("handicap"), 1, 18);
   const repeat = repeatIn(ratings);
   if (repeat) throw new ReadError(t`two holes have handicap ${repeat}`);
   return ratings;
@@ -58,7 +58,7 @@ function readRatings(values: Values, holes: number): CardRow {
 export function readCard(values: Values, warn: Warn): Pick<CourseCard, "pars" | "ratings"> {
   const cells = cellsOf(values, "pars");
   if (cells.every(isEmpty)) throw new ReadError(t("it has no pars"));
-  const pars = readRow(cells, lengthOf(values, cells), "par", 3, 6);
+  const pars = readRow(cells, lengthOf(values, cells), t("par"), 3, 6);
   try {
     return { pars, ratings: readRatings(values, pars.length) };
   } catch (error) {

@@ -53,7 +53,7 @@ function jsonEntries(json: unknown): RawCourse[] {
       const field = fields.get(key);
       if (field) values[field] ||= textOf(value);
     }
-    return { where: `Record ${at + 1}`, values };
+    return { where: t`Record ${at + 1}`, values };
   });
 }
 
@@ -63,9 +63,12 @@ export function entriesOf(content: Content): RawCourse[] {
     entries.some(({ values }) => Object.keys(values).some((field) => field.startsWith(prefix)));
   if (has("name") && has("pars")) return entries;
   const lack =
-    entries.length === 0 ? "rows below a header" : `courses with ${has("name") ? "pars" : "a name"}`;
+    entries.length === 0
+      ? t("rows below a header")
+      : has("name")
+        ? t("courses with pars")
+        : t("courses with a name");
   throw new ReadError(
-    t`${content.name} has no ${lack}. It needs "name", and either ` +
-      '"pars" and "stroke_index", or "hole_1_par" and "hole_1_hcp" for each hole.',
+    t`${content.name} has no ${lack}. It needs "name", and either "pars" and "stroke_index", or "hole_1_par" and "hole_1_hcp" for each hole.`,
   );
 }

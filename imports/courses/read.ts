@@ -93,7 +93,7 @@ export function readCourseFile(file: InputFile, encoding?: string): CourseFile {
       const [fuller, other] =
         twin && filledIn(twin.course) >= filledIn(read.course) ? [twin, read] : [read, twin];
       kept.set(read.course.id, fuller);
-      if (other) skipped.push(`${other.label}: it is the same course as ${fuller.label}`);
+      if (other) skipped.push(t`${other.label}: it is the same course as ${fuller.label}`);
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       skipped.push(`${label}: ${error.message}`);

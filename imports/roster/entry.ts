@@ -49,11 +49,12 @@ function handicapIn(text: string, name: string, warn: Warn): number | null | und
 
 export function readEntrant(nameText: string, handicapText: string, warn: Warn): Reading {
   const name = asSaid(nameText.replace(MARKUP, " "));
-  if (name === undefined) return { cause: "It has several commas. Put each player on a line of their own." };
-  if (!/\p{L}/u.test(name)) return { cause: "It has no name." };
-  if (name.length > LIMITS.name) return { cause: `A name can be at most ${LIMITS.name} characters.` };
+  if (name === undefined)
+    return { cause: t("It has several commas. Put each player on a line of their own.") };
+  if (!/\p{L}/u.test(name)) return { cause: t("It has no name.") };
+  if (name.length > LIMITS.name) return { cause: t`A name can be at most ${LIMITS.name} characters.` };
   const handicap = handicapIn(handicapText, name, warn);
   return handicap === undefined
-    ? { cause: `${quote(handicapText)} is not a handicap from +10 to 54.` }
+    ? { cause: t`${quote(handicapText)} is not a handicap from +10 to 54.` }
     : { name, handicap };
 }

@@ -60,24 +60,25 @@ function readPlayer(text: string, warn: Warn): Reading {
   if (cellName && cell) return readEntrant(cellName, cell, warn);
   const plain = text.replace(LABEL, " ");
   const [handicap = "", another] = plain.match(HANDICAP) ?? [];
-  if (another) return { cause: "It has more than one number. Leave only the handicap." };
+  if (another) return { cause: t("It has more than one number. Leave only the handicap.") };
   if (/^[-−]/.test(handicap) && !/[,;|]\s*[-−]/.test(plain)) {
     const number = handicap.slice(1);
     return {
-      cause: `${quote(handicap)} could be a dash or a minus. Write ${number}, or +${number} for a plus.`,
+      cause: t`${quote(handicap)} could be a dash or a minus. Write ${number}, or +${number} for a plus.`,
     };
   }
   const name = nameIn(plain.replace(HANDICAP, " "));
   if (!handicap && /^\S+ [^,]+, \S+ \S+$/.test(name)) {
-    return { cause: "It could be one player or two. Give each a line, with the first name first." };
+    return { cause: t("It could be one player or two. Give each a line, with the first name first.") };
   }
   const [, stray] = /^\p{Lu}[^,]* [^,]+,\s*(\p{Ll}+)$/u.exec(name) ?? [];
-  if (stray) return { cause: `${quote(stray)} is not a handicap. If it is a first name, give it a capital.` };
+  if (stray)
+    return { cause: t`${quote(stray)} is not a handicap. If it is a first name, give it a capital.` };
   return readEntrant(name, handicap, warn);
 }
 
 export function readLine(text: string, warn: Warn): Reading[] {
-  if (text.length > LONGEST_LINE) return [{ cause: `A line can be at most ${LONGEST_LINE} characters.` }];
+  if (text.length > LONGEST_LINE) return [{ cause: t`A line can be at most ${LONGEST_LINE} characters.` }];
   return playersIn(cleaned(text).replace(BULLET, "")).map((player) => readPlayer(player, warn));
 }
 

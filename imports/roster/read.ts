@@ -51,6 +51,7 @@ export interface RosterUse {
 }
 
 const FOR_AN_OUTING: RosterUse = { most: MAX_FIELD, details: ["flight"] };
+const NAME_OF = { team: t("A team's name"), flight: t("A flight's name"), tee: t("A tee's name") };
 const MOST_QUOTA = 72;
 
 type Field = NonNullable<ReturnType<typeof fieldOf>>;
@@ -67,10 +68,10 @@ function withDetails(entrant: Entrant, cellOf: (field: Field) => string, use: Ro
     if (field === "quota") {
       const quota = parseNumber(text);
       if (quota === undefined || !Number.isInteger(quota) || quota < 0 || quota > MOST_QUOTA)
-        return { cause: `${quote(text)} is not a quota, which is a whole number from 0 to ${MOST_QUOTA}.` };
+        return { cause: t`${quote(text)} is not a quota, which is a whole number from 0 to ${MOST_QUOTA}.` };
       detailed.quota = quota;
     } else if (text.length > LIMITS.name) {
-      return { cause: `A ${field}'s name can be at most ${LIMITS.name} characters.` };
+      return { cause: t`${NAME_OF[field]} can be at most ${LIMITS.name} characters.` };
     } else detailed[field] = text;
   }
   return detailed;
@@ -92,7 +93,11 @@ function readRow({ columns, headings }: Header<Field>, row: Row, use: RosterUse,
   if (widthOf(row.cells) > widthOf(headings)) {
     return widthOf(headings) === 2
       ? readLine(row.cells.join(","), warn)
-      : [{ cause: "It has more cells than the header. Put quotation marks round any that holds a comma." }];
+      : [
+          {
+            cause: t("It has more cells than the header. Put quotation marks round any that holds a comma."),
+          },
+        ];
   }
   const inTwo = columns.first !== undefined && (columns.last !== undefined || columns.name !== undefined);
   const last = at(columns.last ?? columns.name);
@@ -175,7 +180,7 @@ export function readRoster(file: InputFile, use: RosterUse = FOR_AN_OUTING): Ros
       else if (first) {
         roster.unclear.push({
           ...row,
-          cause: `${reading.name} is on row ${first} too. Tell them apart with an initial.`,
+          cause: t`${reading.name} is on row ${first} too. Tell them apart with an initial.`,
         });
       } else {
         rowOf.set(reading.name.toLowerCase(), row.line);
@@ -187,9 +192,9 @@ export function readRoster(file: InputFile, use: RosterUse = FOR_AN_OUTING): Ros
   if (roster.players.length > use.most) {
     throw new ReadError(t`That is ${roster.players.length} players. There is room for at most ${use.most}.`);
   }
-  if (roster.players.length + roster.unclear.length === 0) roster.notes.push("No players were found.");
+  if (roster.players.length + roster.unclear.length === 0) roster.notes.push(t("No players were found."));
   return roster;
 }
 
 export const readPastedRoster = (text: string, use?: RosterUse): Roster =>
-  readRoster({ name: "The list", bytes: new TextEncoder().encode(text) }, use);
+  readRoster({ name: t("The list"), bytes: new TextEncoder().encode(text) }, use);

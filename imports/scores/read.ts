@@ -146,9 +146,9 @@ export function readScores(files: InputFile[], options: ReadOptions): Reading {
 
 /** Why a reading has no rounds, for its owner. */
 export function whyNoRounds({ apps, columns }: Reading): string {
-  if (apps.includes("Garmin")) return "No scores were found. Garmin keeps them in Golf-SCORECARD.json.";
-  if (apps.length > 0) return `This ${apps[0]} export has no rounds with scores.`;
+  if (apps.includes("Garmin")) return t("No scores were found. Garmin keeps them in Golf-SCORECARD.json.");
+  if (apps.length > 0) return t`This ${apps[0]} export has no rounds with scores.`;
   const roles = columns.map((column) => column.role);
   const isCourse = roles.includes("hole") && roles.includes("par") && !roles.includes("player");
-  return `${isCourse ? "This is a course's card, with no scores on it." : "No hole scores were found."} ${WHAT_IS_READ}`;
+  return `${isCourse ? t("This is a course's card, with no scores on it.") : t("No hole scores were found.")} ${WHAT_IS_READ}`;
 }

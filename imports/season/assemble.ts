@@ -71,13 +71,13 @@ function problemWith(
 ): string | undefined {
   const [length = rules.holes] = byFrequency(lines.flatMap(lengthOf));
   if (lines.length === 0 && fixtures.length > 0)
-    return "This is the schedule. Choose the rounds' results with it.";
-  if (weeks.length === 0) return "No scores were found with a player and a week or date.";
+    return t("This is the schedule. Choose the rounds' results with it.");
+  if (weeks.length === 0) return t("No scores were found with a player and a week or date.");
   if (weeks.length > PAST_LIMITS.weeks) return TOO_MANY_WEEKS;
   if (length !== rules.holes)
-    return `These scores are for ${length} holes, and the rules are for ${rules.holes}.`;
+    return t`These scores are for ${length} holes, and the rules are for ${rules.holes}.`;
   if (sides.length === 0)
-    return `The rules have sides of ${rules.teamSize}, and the files name no teams. Add a Team column.`;
+    return t`The rules have sides of ${rules.teamSize}, and the files name no teams. Add a Team column.`;
   return undefined;
 }
 
@@ -126,7 +126,7 @@ export function assemble(
     .map(
       ({ own, fixture, number, date }): PastWeek => ({
         ...placeWeek(own, fixture, setting),
-        name: number === undefined ? null : `Week ${number}`,
+        name: number === undefined ? null : t`Week ${number}`,
         date: date ?? dateOf(number ?? 0),
         course: byFrequency(own.flatMap(({ round }) => round?.course ?? []))[0] ?? fixture?.course ?? null,
       }),

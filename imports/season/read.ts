@@ -126,7 +126,7 @@ function lineOf(draft: Draft, date: string | null, warnOfFile: Warn): Line | und
     return value ?? null;
   };
   const isNobody = NOBODY.test(entrant.name);
-  const points = figure(draft.points, pointsIn, "a number of points");
+  const points = figure(draft.points, pointsIn, t("a number of points"));
   const isMarked = draft.total || [...draft.holes.values()].some(({ strokes }) => strokes);
   const [, spaced, joined] = WEEK.exec(draft.note ?? "") ?? [];
   return {
@@ -140,7 +140,7 @@ function lineOf(draft: Draft, date: string | null, warnOfFile: Warn): Line | und
     isBackNine: readBackNine(draft.nine),
     isSub: Boolean(draft.sub),
     subFor: nameIn(draft.subFor),
-    handicap: figure(draft.quota ?? draft.handicap, hundredthsIn, "a handicap"),
+    handicap: figure(draft.quota ?? draft.handicap, hundredthsIn, t("a handicap")),
     points,
     // The league's rules say how many holes a total is for.
     round:
@@ -166,7 +166,7 @@ export function readSeason(files: InputFile[], options: SeasonOptions): SeasonRe
     },
   });
   if (lines.length > MOST_LINES || namesIn(lines).length > CREW_LIMITS.members) {
-    const most = `${PAST_LIMITS.cards} cards and ${CREW_LIMITS.members} players`;
+    const most = t`${PAST_LIMITS.cards} cards and ${CREW_LIMITS.members} players`;
     throw new ReadError(t`An import takes at most ${most}. Bring one season at a time.`);
   }
   return { ...reading, lines, fixtures, card };

@@ -114,8 +114,8 @@ function lineUp(entries: NamedLine[], setting: Setting): { placed: Placed[]; lin
       lineUps[sub.side.id] = [...people, card.person];
     else {
       const cause = sub.side
-        ? "their side was full that week"
-        : "the file does not say whose side they were on";
+        ? t("their side was full that week")
+        : t("the file does not say whose side they were on");
       warn(t`${about(entry)}: The card counts only for their handicap: ${cause}.`);
       sub.side = undefined;
     }

@@ -11,15 +11,16 @@ export const MAX_CELLS = 5_000_000;
 
 export const MAX_ZIP_ENTRIES = 20_000;
 
-export function tooLarge(name: string, maxBytes: number, state: "is" | "unpacks to"): ReadError {
+export function tooLarge(name: string, maxBytes: number, state: "packed" | "unpacked"): ReadError {
   const limit = Number((maxBytes / MEGABYTE).toPrecision(3));
-  return new ReadError(
-    t`${name} is too large: it ${state} more than the limit of ${limit} MB. ` +
-      t("Split it, or unpack it and choose only the files that you need."),
-  );
+  const cause =
+    state === "packed"
+      ? t`${name} is too large: it is more than the limit of ${limit} MB.`
+      : t`${name} is too large: it unpacks to more than the limit of ${limit} MB.`;
+  return new ReadError(`${cause} ${t("Split it, or unpack it and choose only the files that you need.")}`);
 }
 
 /** Call it with the size that the disk or the browser reports, before loading the file. */
 export function checkSize(name: string, size: number, maxBytes: number = MAX_BYTES): void {
-  if (size > maxBytes) throw tooLarge(name, maxBytes, "is");
+  if (size > maxBytes) throw tooLarge(name, maxBytes, "packed");
 }

@@ -26,13 +26,22 @@ export interface OpenOptions {
   pick?(names: string[]): string[];
 }
 
-const SAVE_AS = "Save it as .xlsx or CSV.";
-const OTHER_KINDS: [RegExp, string][] = [
-  [/^\xd0\xcf.\xe0/, `is an old .xls workbook, or has a password. ${SAVE_AS}`],
-  [/^%PDF/, "is a PDF, which cannot be read. Choose a CSV, .xlsx or JSON file."],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF|.{4}ftyp)/s, "is a picture. Choose a CSV, .xlsx or JSON file."],
-  [/^(?:.\x8b|Rar!|7z\xbc\xaf)/s, "is packed, but not as a zip. Unpack it and choose the file inside."],
-  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|table)/i, `is a web page or XML. ${SAVE_AS}`],
+const SAVE_AS = t("Save it as .xlsx or CSV.");
+const OTHER_KINDS: [RegExp, (name: string) => string][] = [
+  [/^\xd0\xcf.\xe0/, (name) => t`${name} is an old .xls workbook, or has a password. ${SAVE_AS}`],
+  [/^%PDF/, (name) => t`${name} is a PDF, which cannot be read. Choose a CSV, .xlsx or JSON file.`],
+  [
+    /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF|.{4}ftyp)/s,
+    (name) => t`${name} is a picture. Choose a CSV, .xlsx or JSON file.`,
+  ],
+  [
+    /^(?:.\x8b|Rar!|7z\xbc\xaf)/s,
+    (name) => t`${name} is packed, but not as a zip. Unpack it and choose the file inside.`,
+  ],
+  [
+    /^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|table)/i,
+    (name) => t`${name} is a web page or XML. ${SAVE_AS}`,
+  ],
 ];
 
 const isData = (path: string): boolean =>
@@ -41,7 +50,7 @@ const isData = (path: string): boolean =>
 function openText({ name, bytes }: InputFile, { warn, encoding }: OpenOptions): Content {
   const start = String.fromCharCode(...bytes.subarray(0, 64));
   const [, other] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? [];
-  if (other) throw new ReadError(`${name} ${other}`);
+  if (other) throw new ReadError(other(name));
   const text = decodeText(bytes, warn, encoding);
   if (!text.trim()) throw new ReadError(t`${name} is empty. Save or download it again.`);
   const json = text.trimStart().replace(/^(?:\/\/.*\n\s*){1,20}/, "");

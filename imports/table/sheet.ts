@@ -1,3 +1,5 @@
+import { t } from "../../words/translate.ts";
+
 export interface Row {
   /** The row's number as a spreadsheet shows it, from 1. */
   line: number;
@@ -21,4 +23,4 @@ export const widthOf = (rows: Row[]): number =>
 
 /** Where a row is, as a message says it. */
 export const placeOf = (sheet: Pick<Worksheet, "tab">, row: Row): string =>
-  sheet.tab === null ? `Row ${row.line}` : `${sheet.tab}, row ${row.line}`;
+  sheet.tab === null ? t`Row ${row.line}` : t`${sheet.tab}, row ${row.line}`;

@@ -90,8 +90,7 @@ export function openZip(bytes: Uint8Array, allowance: Allowance): Zip {
     unpack(names) {
       const wanted = new Map(names.map((name) => [name, sizes.get(name) ?? 0]));
       for (const size of wanted.values()) allowance.used += size;
-      if (allowance.used > allowance.maxBytes)
-        throw tooLarge(allowance.name, allowance.maxBytes, "unpacks to");
+      if (allowance.used > allowance.maxBytes) throw tooLarge(allowance.name, allowance.maxBytes, "unpacked");
       return orDamaged(allowance, () => inflate(bytes, wanted, allowance));
     },
   };

@@ -40,41 +40,35 @@ export const PRESETS = [
   {
     id: "young-pro",
     name: t("Young Pro"),
-    prompt: t(
-      "A confident 25-year-old man with short brown hair and fair skin, in a white cap and a navy polo",
-    ),
+    prompt: "A confident 25-year-old man with short brown hair and fair skin, in a white cap and a navy polo",
   },
   {
     id: "seasoned-veteran",
     name: t("Seasoned Veteran"),
-    prompt: t(
+    prompt:
       "A 68-year-old man with a grey beard, glasses and light skin, in a brown flat cap and a burgundy argyle sweater",
-    ),
   },
   {
     id: "rising-star",
     name: t("Rising Star"),
-    prompt: t(
+    prompt:
       "A smiling 21-year-old woman with a black ponytail and tan skin, in a white visor and a pink polo",
-    ),
   },
   {
     id: "club-champion",
     name: t("Club Champion"),
-    prompt: t("A proud 45-year-old woman with an auburn bob and fair skin, in a green blazer, with no hat"),
+    prompt: "A proud 45-year-old woman with an auburn bob and fair skin, in a green blazer, with no hat",
   },
   {
     id: "elite-athlete",
     name: t("Elite Athlete"),
-    prompt: t(
+    prompt:
       "A focused 30-year-old man with dark skin and sunglasses, in a black cap and an orange quarter-zip",
-    ),
   },
   {
     id: "weekend-warrior",
     name: t("Weekend Warrior"),
-    prompt: t(
+    prompt:
       "A laughing 48-year-old man with a brown moustache and olive skin, in a khaki bucket hat and a teal striped polo",
-    ),
   },
 ] as const;

@@ -45,7 +45,7 @@ export function Features(): ReactNode {
 
   return (
     <section
-      aria-roledescription="carousel"
+      aria-roledescription={t("carousel")}
       aria-label={t("Features")}
       className="rounded-2xl bg-accent text-accent-foreground"
     >

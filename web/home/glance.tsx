@@ -41,7 +41,7 @@ export function Glance({ agenda, sums }: Pick<Home, "agenda" | "sums">): ReactNo
             to={crewPath(crew.id, "standings")}
             kicker={crew.name}
             figures={[t`${ordinal(place)} of ${of}`]}
-            note={`${pointsText(rules, points)}${lowestLeads(rules) ? "" : " pts"}`}
+            note={lowestLeads(rules) ? pointsText(rules, points) : t`${pointsText(rules, points)} pts`}
           />
         ))}
       </div>

@@ -147,7 +147,7 @@ function RoundLink({ listing, kicker, className, children }: LinkProps): ReactNo
       <span className="min-w-0 flex-[1_1_8rem]">
         <span className="block text-xs font-semibold text-muted-foreground">
           {kicker}
-          {listing.unsent && t(" · saved on this phone")}
+          {listing.unsent && ` · ${t("saved on this phone")}`}
         </span>
         <span className="block font-display text-lg leading-snug font-semibold">
           {listing.title || t("Round")}

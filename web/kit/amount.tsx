@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { plural } from "#language/grammar.ts";
 import type { Sum, Unit } from "../../golf/money/units.ts";
 import { withSign } from "../../words/format.ts";
 
@@ -33,7 +34,7 @@ export function Sums({
           {unit === "dots" && (named || sums.length > 1) && (
             <span className="font-sans text-xs font-normal text-muted-foreground">
               {" "}
-              {Math.abs(amount) === 1 ? "dot" : "dots"}
+              {plural(amount, "dot")}
             </span>
           )}
           {sums.length > 1 && " "}

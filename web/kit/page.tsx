@@ -48,7 +48,7 @@ export function Page({
   } as const;
   return (
     <div className="flex min-h-[calc(100dvh-var(--bar))] flex-col">
-      <title>{t`${title} · Dotcard`}</title>
+      <title>{`${title} · Dotcard`}</title>
       <header className="fairway sticky top-0 z-20 pt-[env(safe-area-inset-top)] print:hidden">
         <div className={clsx(column, "flex min-h-14 items-center gap-1 px-1.5")}>
           {typeof back === "string" ? (

@@ -2,10 +2,10 @@
 import { memo } from "../../golf/math.ts";
 import type { Sum, Unit } from "../../golf/money/units.ts";
 import { figure, numeral, signed, withSign } from "../format.ts";
-import { locale, plurals, translated } from "../translate.ts";
+import { plurals, translated } from "../translate.ts";
 
-/** English's locale is British, for lists with no comma before "and". */
-const lists = memo((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
+/** British, for lists with no comma before "and". */
+const lists = memo((type: Intl.ListFormatType) => new Intl.ListFormat("en-GB", { type }));
 
 /** "dot" or "dots", "is" or "are". */
 export const plural = (n: number, one: string, many: string = `${one}s`): string =>
@@ -69,3 +69,7 @@ export const signedSums = (sums: readonly Sum[]): string =>
 
 export const parsOf = (holes: number[]): string =>
   holes.length === 1 ? `the par of hole ${holes[0]}` : `the pars of ${holes.length} holes`;
+
+/** "Skins at Oakmont", or only "Skins". */
+export const atCourse = (what: string, course?: string | null): string =>
+  course ? `${what} at ${course}` : what;

@@ -2,6 +2,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import ical, { ICalEventStatus } from "ical-generator";
 import { crews, events } from "../../drizzle/crews.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { noSuchCrew } from "./crew.ts";
@@ -22,7 +23,7 @@ export async function calendarOf(env: Env, feed: string, origin: string): Promis
     .limit(MOST_EVENTS);
   return ical({
     name: crew.name,
-    prodId: { company: "Dotcard", product: "Crews" },
+    prodId: { company: "Dotcard", product: t("Crews") },
     ttl: HOUR / 1000,
     events: rows.map(({ id, name, date, time, startsAt, courseName, holes, status, sequence }) => ({
       ...{ id, sequence, location: courseName, url: `${origin}/crew?id=${crew.id}&event=${id}` },

@@ -252,7 +252,7 @@ export async function collect(
   if (!round || round.status === "discarded" || !(own || isHeld)) return noSuchRound();
   if (held && !isHeld)
     fail(409, "collected", t("That round is in another crew. Take it out of that one first."));
-  if (own?.seatId !== round.hostSeat) requireOrganiser(by, "add a round that somebody else hosts");
+  if (own?.seatId !== round.hostSeat) requireOrganiser(by, t("add a round that somebody else hosts"));
   const host = memberFor(crew, card.find(({ seatId }) => seatId === round.hostSeat)?.userId ?? "");
   if (!held && !(host && isIn(host)))
     fail(409, "stranger", t("That round's host has to join the crew first"));
@@ -315,7 +315,7 @@ export async function collect(
 export async function release(env: Env, crew: Crew, by: CrewMember, id: string): Promise<void> {
   const held = await heldAt(env, id);
   if (held?.crewId === crew.id) {
-    if (held.addedBy !== by.id) requireOrganiser(by, "take out a round that somebody else added");
+    if (held.addedBy !== by.id) requireOrganiser(by, t("take out a round that somebody else added"));
     const event = await eventAt(env, crew, held.eventId);
     await env.DB.batch([
       ...(await takingOut(env, held)),

@@ -155,7 +155,7 @@ export const inCrew: MiddlewareHandler<InCrew> = async (c, next) => {
   });
 };
 
-export function requireOrganiser(member: CrewMember, action: string = "do that"): void {
+export function requireOrganiser(member: CrewMember, action: string = t("do that")): void {
   if (!member.organiser) fail(403, "forbidden", t`Only an organiser can ${action}`);
 }
 

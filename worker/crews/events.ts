@@ -64,7 +64,9 @@ function requirePaired(crew: Crew, cup: Cup | null, { format, matches }: Session
       fail(
         400,
         "invalid",
-        t`Match ${place + 1} needs ${side === 1 ? t("one player a side") : t("three or four players")}`,
+        side === 1
+          ? t`Match ${place + 1} needs one player a side`
+          : t`Match ${place + 1} needs three or four players`,
       );
     for (const team of [0, 1] as const) {
       const stranger = match[team]

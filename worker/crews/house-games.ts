@@ -76,7 +76,13 @@ export const houseGameRoutes = new Hono<Public>()
       fail(403, "forbidden", t("Only a crew's organisers can keep a game with it"));
     }
     if (kept.games.filter((game) => game.crew === crew && game.id !== id).length >= MOST_HOUSE_GAMES) {
-      fail(409, "full", t`${crew ? t("A crew") : t("You")} can keep at most ${MOST_HOUSE_GAMES} house games`);
+      fail(
+        409,
+        "full",
+        crew
+          ? t`A crew can keep at most ${MOST_HOUSE_GAMES} house games`
+          : t`You can keep at most ${MOST_HOUSE_GAMES} house games`,
+      );
     }
     const set = { recipe, crewId: crew, userId: crew ? null : user };
     const saved = await db

@@ -39,7 +39,7 @@ export async function crewByLink(env: Env, link: string): Promise<string> {
   );
 }
 
-export async function requireRoomFor(env: Env, user: string, who: string = "You"): Promise<void> {
+export async function requireRoomFor(env: Env, user: string, who: string = t("You")): Promise<void> {
   const sql = `SELECT count(*) AS crews FROM members WHERE person IN ${selvesOf("?1")} AND role != 'left'`;
   const held = (await env.DB.prepare(sql).bind(personOf(user)).first<number>("crews")) ?? 0;
   if (held >= CREW_LIMITS.crews) fail(409, "full", t`${who} can be in at most ${CREW_LIMITS.crews} crews`);
@@ -208,7 +208,7 @@ export async function freeName(env: Env, crew: Crew, by: CrewMember, id: string)
     ({ person, amount }) => person === member.person && amount < 0,
   );
   if (member.id !== by.id || owes)
-    requireOrganiser(by, owes ? "free a name that has a debt" : "free somebody else's name");
+    requireOrganiser(by, owes ? t("free a name that has a debt") : t("free somebody else's name"));
   if (hasJoined(member)) await vacate(env, crew, member, null);
 }
 
@@ -235,7 +235,7 @@ export async function admit(
       "forbidden",
       t`${member.name} is on ${memberFor(crew, keeper)?.name ?? t("somebody else")}'s tab too, so it is for them to say`,
     );
-  await requireRoomFor(env, wantedBy, "They");
+  await requireRoomFor(env, wantedBy, t("They"));
   await vacate(env, crew, member, wantedBy);
   await refileFor(env, crew, wantedBy);
 }

@@ -40,7 +40,7 @@ export function cardAsCourse(
   round: Pick<Round, "holes" | "tees">,
 ): Crew["course"] {
   const card = cardOf(round);
-  const named = { id: course?.id ?? newLongId(), name: course?.name ?? "Our course" };
+  const named = { id: course?.id ?? newLongId(), name: course?.name ?? t("Our course") };
   return course || card.pars.some(Boolean)
     ? { ...named, ...card, city: null, state: null, place: null, source: "typed" }
     : null;
@@ -133,7 +133,7 @@ export async function makeCrew(
       ),
       inserting(env.DB, seasons, [{ id: season, crewId: id, name: year, ranking: USUAL_RANKING, createdAt }]),
       inserting(env.DB, members, [{ ...own, crewId: id, person, organiser: true }]),
-      minting(env.DB, null, [{ id: kitty, name: "The kitty" }]),
+      minting(env.DB, null, [{ id: kitty, name: t("The kitty") }]),
     ]).catch(async (error) => (await readCrew(env, id)) ?? Promise.reject(error));
   }
   const crew = (await readCrew(env, id)) ?? noSuchCrew();

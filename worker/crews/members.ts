@@ -187,7 +187,7 @@ export async function changeMember(env: Env, crew: Crew, id: string, given: Memb
 
 /** Their row stays, so that their balance stays in everybody's list, and they can read the book until it is cleared. */
 export async function removeMember(env: Env, crew: Crew, by: CrewMember, id: string): Promise<void> {
-  if (id !== by.id) requireOrganiser(by, "take somebody else off the crew");
+  if (id !== by.id) requireOrganiser(by, t("take somebody else off the crew"));
   const member = memberAt(crew, id);
   const heir = crew.members.find((each) => each.organiser && each.id !== id)?.id ?? id;
   await keepingAnOrganiser(env, crew, member, [

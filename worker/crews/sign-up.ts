@@ -38,7 +38,7 @@ function requireSay(
 ): void {
   if (by.organiser) return;
   if (!isTheirs || Object.keys(rest).length > 0)
-    requireOrganiser(by, "answer for somebody else, or set a handicap");
+    requireOrganiser(by, t("answer for somebody else, or set a handicap"));
   const isClosed = !isAhead(event) || Date.now() >= (closesAt(event) ?? Infinity);
   if (event.status !== "planned" || (isClosed && (answer !== "out" || pots)))
     fail(409, "closed", t("Sign-up has closed. Ask an organiser."));

@@ -10,6 +10,7 @@ import {
 } from "../../protocol/history/history.ts";
 import { userId } from "../../protocol/ids.ts";
 import { whole } from "../../protocol/round/facts.ts";
+import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public, SignedIn } from "../env.ts";
 import { input, limitBody } from "../http/input.ts";
@@ -26,12 +27,12 @@ import { listImports, removeImport, removeRounds } from "./removal.ts";
 import { rivalryWith } from "./rivals.ts";
 
 const zoned = z.object({
-  zone: z.optional(z.string().check(z.refine(isTimeZone, "That is not a time zone"))),
+  zone: z.optional(z.string().check(z.refine(isTimeZone, t("That is not a time zone")))),
 });
 const paged = z.extend(zoned, {
-  before: z.optional(z.string().check(z.regex(CURSOR, "That is not a page of rounds"))),
+  before: z.optional(z.string().check(z.regex(CURSOR, t("That is not a page of rounds")))),
   limit: z.optional(
-    z.pipe(z.pipe(z.string(), z.transform(Number)), whole("A page's length", 1, HISTORY_LIMITS.longPage)),
+    z.pipe(z.pipe(z.string(), z.transform(Number)), whole(t("A page's length"), 1, HISTORY_LIMITS.longPage)),
   ),
 });
 

@@ -32,6 +32,6 @@ export function answerError(error: Error, c: Context): Response {
   }
 
   const { requestId } = c.var;
-  const shown = needsOwner(status, code) ? `${message} (Reference: ${requestId})` : message;
+  const shown = needsOwner(status, code) ? t`${message} (Reference: ${requestId})` : message;
   return c.json({ code, message: shown, requestId }, status);
 }

@@ -23,7 +23,7 @@ import { golferOf, type RoundRow, seatOrFail } from "./rooms.ts";
 import { givePass } from "./socket.ts";
 
 const byCode = z.object({ code: z.string().check(z.maxLength(500)) });
-const asPlayer = z.extend(byCode, { name: z.optional(line("Your name", LIMITS.typedName)) });
+const asPlayer = z.extend(byCode, { name: z.optional(line(t("Your name"), LIMITS.typedName)) });
 
 /** The seats in round ?2 whose holders have blocked ?1. */
 const BLOCKERS = `

@@ -1,4 +1,5 @@
 import { PICKED_UP } from "../../../golf/round.ts";
+import { t } from "../../../words/translate.ts";
 import type { DraftHole } from "../draft.ts";
 import { readYes } from "../values.ts";
 import { type AppFormat, at, dateOf, eachRound, holesOf, idAt, listAt, roundsOf, textAt } from "./json.ts";
@@ -40,7 +41,7 @@ export const hole19: AppFormat = {
         id: textAt(round, "share_id") && `${id}-${position + 1}`,
         player:
           `${textAt(partner, "first_name")} ${textAt(partner, "last_name")}`.trim() ||
-          `Partner ${position + 1}`,
+          t`Partner ${position + 1}`,
         holes: holesOf(listAt(partner, "holes"), readPartnerHole, warn),
       }));
       return [{ ...factsOf(round), id, holes }, ...partners];

@@ -85,7 +85,7 @@ export const eachRound = (
   draft: (round: unknown, warn: Warn) => Omit<Draft, "place"> | Omit<Draft, "place">[],
 ): Draft[] =>
   rounds.flatMap((round, position) => {
-    const place = `Round ${position + 1}`;
+    const place = t`Round ${position + 1}`;
     return [draft(round, (warning) => warn(`${place}: ${warning}`))]
       .flat()
       .map((rest) => ({ ...rest, place }));

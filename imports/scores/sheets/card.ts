@@ -33,19 +33,21 @@ export function readCard(block: Block, earlier: Facts, warn: Warn): CardReading 
   let player = titles.player ?? owner;
   let last: Draft | undefined;
 
-  const skip = ({ row, name }: Line, reason: string): void =>
-    warn(t`${placeOf(block, row)}${name ? ` (${name})` : ""}: Skipped: ${reason}.`);
+  const skip = ({ row, name }: Line, reason: string): void => {
+    const place = `${placeOf(block, row)}${name ? ` (${name})` : ""}`;
+    warn(t`${place}: Skipped: ${reason}.`);
+  };
 
   function reasonToSkip(line: Line): string | undefined {
     const name = line.name ?? (line.kind && player);
-    if (countScores(line) === 0) return "it has no scores";
-    if (heading.sharedBall) return `in ${quote(heading.sharedBall)} a team plays one ball`;
-    if (name && isTeam(name)) return "it is a team's score";
+    if (countScores(line) === 0) return t("it has no scores");
+    if (heading.sharedBall) return t`in ${quote(heading.sharedBall)} a team plays one ball`;
+    if (name && isTeam(name)) return t("it is a team's score");
     if (line.kind) return undefined;
-    if (namesStandApart && owner) return "it is not the gross score";
-    if (!name && drafts.length > 0) return "it has no name";
+    if (namesStandApart && owner) return t("it is not the gross score");
+    if (!name && drafts.length > 0) return t("it has no name");
     const isScrap = line.isApart && countScores(line) < 3 && drafts.length > 0;
-    return isScrap ? "it seems to belong to another table" : undefined;
+    return isScrap ? t("it seems to belong to another table") : undefined;
   }
 
   function readScores(line: Line): void {
@@ -65,7 +67,7 @@ export function readCard(block: Block, earlier: Facts, warn: Warn): CardReading 
     else if (!kind && countScores(line) === 0 && (namesStandApart || !name)) player = name ?? player;
     else if (kind !== "derived") readScores(line);
   }
-  if (stray) skip(stray, "from here on, the rows seem to be another table");
+  if (stray) skip(stray, t("from here on, the rows seem to be another table"));
   for (const draft of drafts) addCourse(draft, course);
   return { drafts, heading };
 }

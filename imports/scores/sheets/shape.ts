@@ -12,7 +12,11 @@ const LONGEST_CELL = 300;
 
 export function trimmed({ tab, rows }: Worksheet, warn: Warn): Worksheet {
   if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS)) {
-    warn(t`Only the first ${MOST_COLUMNS} columns${tab ? t` of ${tab}` : ""} were read.`);
+    warn(
+      tab
+        ? t`Only the first ${MOST_COLUMNS} columns of ${tab} were read.`
+        : t`Only the first ${MOST_COLUMNS} columns were read.`,
+    );
   }
   const trim = (cells: string[]): string[] =>
     cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, LONGEST_CELL));

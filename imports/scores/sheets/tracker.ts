@@ -30,7 +30,7 @@ function readTitle(title: string): Facts {
     date: readings?.["month-first"] ?? readings?.["day-first"],
     course,
     nine,
-    note: round && `Round ${round}`,
+    note: round && t`Round ${round}`,
   };
 }
 

@@ -12,15 +12,19 @@ import { Row } from "./row.tsx";
 
 export function PasswordRow({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const [open, setOpen] = useState(false);
-  const verb = hasPassword ? t("Change") : t("Set");
   return (
     <Row title={t("Password")} detail={hasPassword ? t("Used with your email") : t("None yet")}>
-      <Button variant="outline" size="small" aria-label={t`${verb} password`} onClick={() => setOpen(true)}>
-        {verb}
+      <Button
+        variant="outline"
+        size="small"
+        aria-label={hasPassword ? t("Change password") : t("Set password")}
+        onClick={() => setOpen(true)}
+      >
+        {hasPassword ? t("Change") : t("Set")}
       </Button>
       {open && (
         <Sheet
-          title={t`${verb} Password`}
+          title={hasPassword ? t("Change Password") : t("Set Password")}
           description={t("Your other devices will be logged out.")}
           onClose={() => setOpen(false)}
         >

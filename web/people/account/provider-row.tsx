@@ -27,17 +27,16 @@ export function ProviderRow({ id, linked, hasPassword }: Props): ReactNode {
     onError: (error) => toastError(t`${name} is still linked`, error.message),
     onSettled: refreshAccount,
   });
-  const verb = linked ? t("Unlink") : t("Link");
   return (
     <Row title={name} detail={linked ? t("Linked") : t("Not linked")}>
       <Button
         variant="outline"
         size="small"
-        aria-label={`${verb} ${name}`}
+        aria-label={linked ? t`Unlink ${name}` : t`Link ${name}`}
         disabled={unlink.isPending}
         onClick={() => (linked ? unlink.mutate() : setLinking(true))}
       >
-        {verb}
+        {linked ? t("Unlink") : t("Link")}
       </Button>
       {linking && (
         <OwnerSheet

@@ -12,7 +12,6 @@ import { Row } from "./row.tsx";
 export function RecoveryRow({ made }: { made: boolean }): ReactNode {
   const [open, setOpen] = useState<{ code?: string }>();
   const close = (): void => setOpen(undefined);
-  const verb = made ? t("Renew") : t("Get");
   return (
     <Row
       title={t("Recovery code")}
@@ -21,10 +20,10 @@ export function RecoveryRow({ made }: { made: boolean }): ReactNode {
       <Button
         variant="outline"
         size="small"
-        aria-label={t`${verb} recovery code`}
+        aria-label={made ? t("Renew recovery code") : t("Get recovery code")}
         onClick={() => setOpen({})}
       >
-        {verb}
+        {made ? t("Renew") : t("Get")}
       </Button>
       {open && !open.code && (
         <OwnerSheet

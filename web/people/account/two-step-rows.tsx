@@ -27,7 +27,7 @@ function StepSheet({
   const onClose = (): void => go();
 
   function turned(state: "on" | "off", next?: Step): void {
-    toast({ title: t`Two-step login is ${state}` });
+    toast({ title: state === "on" ? t("Two-step login is on") : t("Two-step login is off") });
     go(next);
     void refreshAccount();
   }
@@ -93,7 +93,6 @@ interface Props {
 
 export function TwoStepRows({ on, hasPassword, unverified }: Props): ReactNode {
   const [step, setStep] = useState<Step>();
-  const verb = on ? t("Turn off") : t("Turn on");
   return (
     <>
       <Row
@@ -105,11 +104,11 @@ export function TwoStepRows({ on, hasPassword, unverified }: Props): ReactNode {
         <Button
           variant="outline"
           size="small"
-          aria-label={t`${verb} two-step login`}
+          aria-label={on ? t("Turn off two-step login") : t("Turn on two-step login")}
           disabled={unverified && !on}
           onClick={() => setStep({ name: on ? "stop" : "start" })}
         >
-          {verb}
+          {on ? t("Turn off") : t("Turn on")}
         </Button>
       </Row>
       {on && (

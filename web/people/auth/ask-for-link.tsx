@@ -49,12 +49,18 @@ function OnItsWay({
     onError: (error) => toastError(t("Could not send the link"), error.message),
   });
   const where = printed
-    ? t`This site sends no email, so the link for ${asked.email} is printed where it runs`
-    : t`A link ${asked.sent ? t("is on its way") : t("went a moment ago")} to ${asked.email}`;
+    ? t`This site sends no email, so the link for ${asked.email} is printed where it runs, if it has an account.`
+    : asked.sent
+      ? t`A link is on its way to ${asked.email}, if it has an account.`
+      : t`A link went a moment ago to ${asked.email}, if it has an account.`;
   return (
     <Empty
       title={printed ? t("Ask whoever runs this site") : t("Check your email")}
-      text={<span className="wrap-anywhere">{t`${where}, if it has an account. It works for an hour.`}</span>}
+      text={
+        <span className="wrap-anywhere">
+          {where} {t("It works for an hour.")}
+        </span>
+      }
     >
       <Button
         variant="outline"
@@ -62,8 +68,7 @@ function OnItsWay({
         disabled={wait > 0 || again.isPending}
         onClick={() => again.mutate()}
       >
-        {t("Send It Again")}
-        {wait > 0 && t` in ${wait} s`}
+        {wait > 0 ? t`Send It Again in ${wait} s` : t("Send It Again")}
       </Button>
       <Button variant="link" onClick={() => onAsked()}>
         {t("Use another email")}
@@ -88,7 +93,11 @@ export function AskForLink({ email, printed, onEmail }: Props): ReactNode {
       onSubmit={async (json) => setAsked(await askForLink(json.email))}
     >
       <p className="text-muted-foreground">
-        {t`Enter the address that you signed up with, and ${printed ? t("whoever runs this site will be shown a link to give you.") : t("we will email you a link.")}`}
+        {printed
+          ? t(
+              "Enter the address that you signed up with, and whoever runs this site will be shown a link to give you.",
+            )
+          : t("Enter the address that you signed up with, and we will email you a link.")}
       </p>
       <EmailField value={email} onChange={(event) => onEmail(event.target.value)} />
     </Form>

@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type * as z from "zod/mini";
 import { parse } from "../../../protocol/parse.ts";
+import { t } from "../../../words/translate.ts";
 import { ApiError } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { FieldErrors } from "../../kit/field.tsx";
@@ -46,7 +47,7 @@ export function Form<Value>({ schema, onSubmit, labels, variant, children }: Pro
     forgive();
     const parsed = parse(schema, Object.fromEntries(typed));
     if (parsed.problem !== undefined)
-      return refuse("Validation Error", parsed.problem, parsed.field?.toString());
+      return refuse(t("Validation Error"), parsed.problem, parsed.field?.toString());
     setBusy(true);
     await onSubmit(parsed.value).catch((error) =>
       refuse(labels.failure, messageOf(error), error instanceof ApiError ? FIELD_OF[error.code] : undefined),

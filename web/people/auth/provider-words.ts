@@ -23,7 +23,8 @@ export function useProviderError(title: string): void {
     const error = query.get("error");
     if (!error) return;
     const reference = /^[a-z\d]{10}$/.exec(query.get("error_reference") ?? "");
-    const unexplained = t`That did not work. Please try again.${reference ? t` (Reference: ${reference[0]})` : ""}`;
+    const sorry = t("That did not work. Please try again.");
+    const unexplained = reference ? t`${sorry} (Reference: ${reference[0]})` : sorry;
     toastError(title, REASONS.get(error) ?? unexplained);
     setQuery(
       [...query].filter(([name]) => !name.startsWith("error")),

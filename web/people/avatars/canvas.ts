@@ -1,5 +1,7 @@
 /** Pictures are redrawn before they leave the phone. A canvas keeps only pixels, so a photo's location stays behind. */
+
 import { AVATAR } from "../../../protocol/accounts/avatars.ts";
+import { t } from "../../../words/translate.ts";
 
 export interface Area {
   x: number;
@@ -13,7 +15,7 @@ const WORKING_SIDE = 2048;
 
 function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  if (!pen) throw new Error("This browser cannot edit pictures.");
+  if (!pen) throw new Error(t("This browser cannot edit pictures."));
   // JPEG has no transparency, and would turn it black.
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);
@@ -43,7 +45,7 @@ export function cutSquare(image: HTMLCanvasElement, area: Area = middleOf(image)
   pen.drawImage(image, area.x, area.y, area.width, area.height, 0, 0, AVATAR.side, AVATAR.side);
   return new Promise((resolve, reject) => {
     const done = (blob: Blob | null): void =>
-      blob ? resolve(blob) : reject(new Error("The picture could not be prepared."));
+      blob ? resolve(blob) : reject(new Error(t("The picture could not be prepared.")));
     pen.canvas.toBlob(done, "image/jpeg", 0.9);
   });
 }

@@ -1,5 +1,6 @@
 import { LoaderCircle, RefreshCw, Sparkles, UserRound } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { count } from "#language/grammar.ts";
 import { AVATAR, type Builder } from "../../../protocol/accounts/avatars.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
@@ -16,7 +17,7 @@ const TIPS = [
 
 function sourceOf({ drawn, credits }: Builder): string {
   if (drawn) return t("Drawn by Dotcard's illustrator, not AI.");
-  return t`Made by AI. ${credits} ${credits === 1 ? "credit" : "credits"} left today.`;
+  return t`Made by AI. ${count(credits ?? 0, "credit")} left today.`;
 }
 
 function Preview({ character }: { character: Character }): ReactNode {

@@ -20,7 +20,8 @@ export async function openPhoto(file: File): Promise<Photo | string> {
     return { id: url, image, preview: image.toDataURL("image/jpeg", 0.8) };
   } catch {
     if (namedAsImage && file.size > AVATAR.bytes) return t`File too large. ${TOO_LARGE}`;
-    return t`Invalid file type. ${namedAsImage ? `${NOT_AN_IMAGE}. ${UNREADABLE}` : NOT_AN_IMAGE}`;
+    const why = namedAsImage ? `${NOT_AN_IMAGE}. ${UNREADABLE}` : NOT_AN_IMAGE;
+    return t`Invalid file type. ${why}`;
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -22,6 +22,8 @@ function useClock(): number {
 function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
   const name = row.displayName ?? row.username;
   const { dots, gameName, course, score, createdAt } = row;
+  const game = gameName || t("a round");
+  const gross = score && `${score.gross} (${toPar(score.toPar)})`;
   const content = (
     <>
       <Avatar name={name} url={row.avatarUrl} />
@@ -31,13 +33,12 @@ function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
           {dots > 0 && <Badge variant="flag">+{count(dots, "dot")}</Badge>}
         </div>
         <p className="text-sm">
-          {dots > 0 ? t`Won ${count(dots, "dot")} playing` : t("Played")} {gameName || t("a round")}
+          {dots > 0 ? t`Won ${count(dots, "dot")} playing ${game}` : t`Played ${game}`}
         </p>
         <p className="text-sm text-muted-foreground">
           {score && (
             <b className="text-foreground">
-              {score.gross} ({toPar(score.toPar)})
-              {score.played !== 18 && t` for ${count(score.played, "hole")}`} ·{" "}
+              {score.played === 18 ? gross : t`${gross} for ${count(score.played, "hole")}`} ·{" "}
             </b>
           )}
           {course && `${course} · `}

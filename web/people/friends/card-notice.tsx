@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { count, inWords, list } from "#language/grammar.ts";
+import { atCourse, count, inWords, list } from "#language/grammar.ts";
 import { cardName } from "../../../protocol/accounts/card-name.ts";
 import type { CardToAnswer } from "../../../protocol/friends/friends.ts";
 import type { Status } from "../../../protocol/round/cells.ts";
@@ -10,6 +10,7 @@ import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { rich } from "../../kit/rich.ts";
 import { useNavigate } from "../../kit/router.tsx";
 import { formatDay } from "../../kit/time.ts";
 import { toast, toastError } from "../../kit/toast.ts";
@@ -21,16 +22,20 @@ const SCREENS: Partial<Record<Status, string>> = {
 };
 
 export const whatAndWhere = ({ title, course }: { title: string; course: string | null }): string =>
-  (title || t("A round")) + (course ? t` at ${course}` : "");
+  atCourse(title || t("A round"), course);
 
 /** What saying yes would mean, since it cannot be taken back. */
 function consequence({ status, earned, balance, cash }: CardToAnswer): string {
   if (status !== "completed") return t("It counts for your dots, history and tab only if you accept.");
   const results = [...cash, { unit: "dots", amount: balance } as const]
     .filter(({ amount }) => amount !== 0)
-    .map(({ unit, amount }) => `${inWords(Math.abs(amount), unit)} ${amount > 0 ? "up" : "down"}`);
+    .map(({ unit, amount }) =>
+      amount > 0 ? t`${inWords(amount, unit)} up` : t`${inWords(-amount, unit)} down`,
+    );
   const tab = list(results) || t("all square");
-  return t`You finished ${tab}. Accepting adds it to your history and tab${earned > 0 ? t`, and earns you ${count(earned, "dot")}` : ""}.`;
+  return earned > 0
+    ? t`You finished ${tab}. Accepting adds it to your history and tab, and earns you ${count(earned, "dot")}.`
+    : t`You finished ${tab}. Accepting adds it to your history and tab.`;
 }
 
 /** A host's invitation, or a card that someone else is keeping or kept for me. */
@@ -55,9 +60,9 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
     <Card
       className="gap-2 border-2 border-flag"
       title={
-        <>
-          <bdi>{card.hostName}</bdi> {card.invitation ? t("invited you to play") : t("put you on a card")}
-        </>
+        card.invitation
+          ? rich`${<bdi>{card.hostName}</bdi>} invited you to play`
+          : rich`${<bdi>{card.hostName}</bdi>} put you on a card`
       }
     >
       <p>

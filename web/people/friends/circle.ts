@@ -24,7 +24,7 @@ export function useCircle(): UseQueryResult<Circle> {
     queryFn: () => ask(api.friends.$get()),
     enabled: me !== null,
   });
-  useErrorToast(circle.error, "Error", t("Failed to load friends"));
+  useErrorToast(circle.error, t("Error"), t("Failed to load friends"));
   return circle;
 }
 

@@ -37,7 +37,7 @@ export function GolferSearch({ minimum = SEARCH.pickerMinimum, autoFocus, action
     enabled: q.length >= minimum,
     gcTime: 0,
   });
-  useErrorToast(error, "Search Error", t("Failed to search usernames"));
+  useErrorToast(error, t("Search Error"), t("Failed to search usernames"));
 
   function results(): ReactNode {
     if (text === "") return null;

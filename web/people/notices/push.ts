@@ -24,7 +24,8 @@ function pushState(): PushState {
 }
 
 async function pushManager(): Promise<PushManager> {
-  if (!(await navigator.serviceWorker.getRegistration())) throw new Error("Reload the page, and try again.");
+  if (!(await navigator.serviceWorker.getRegistration()))
+    throw new Error(t("Reload the page, and try again."));
   return (await navigator.serviceWorker.ready).pushManager;
 }
 

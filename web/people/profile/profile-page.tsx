@@ -18,7 +18,7 @@ import { SignUpOffer } from "./sign-up-offer.tsx";
 
 const PLACES = [
   { to: "/history", label: t("History"), Icon: History },
-  { to: "/tab", label: "Tab", Icon: ReceiptText },
+  { to: "/tab", label: t("Tab"), Icon: ReceiptText },
   { to: "/crews", label: t("Crews"), Icon: CalendarDays },
   { to: "/account", label: t("Account"), Icon: Settings },
 ];

@@ -92,6 +92,6 @@ function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
 export function ProfileSetupPage(): ReactNode {
   const me = useMe();
   const { search, hash } = useLocation();
-  useErrorToast(useProfileRefresh(), "Error", t("Failed to load profile data"));
+  useErrorToast(useProfileRefresh(), t("Error"), t("Failed to load profile data"));
   return me && <SetupForm me={me} next={nextIn(search, hash)} />;
 }

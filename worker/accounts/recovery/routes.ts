@@ -33,11 +33,11 @@ const ownerOnly: MiddlewareHandler<Public> = described(
   },
 );
 
-const byCode = z.object({ code: z.string().check(z.refine(isCode, "Invalid game code")) });
+const byCode = z.object({ code: z.string().check(z.refine(isCode, t("Invalid game code"))) });
 
 const moment = z.union(
   [z.iso.datetime({ offset: true }), z.string().check(z.regex(/^[\da-f]{8}(-[\da-f]{8,64}){3}$/))],
-  "Give a time such as 2027-03-01T09:00:00Z, or the bookmark that undoes a rewind",
+  t("Give a time such as 2027-03-01T09:00:00Z, or the bookmark that undoes a rewind"),
 );
 
 export const recoveryRoutes = new Hono<Public>()

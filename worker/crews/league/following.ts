@@ -5,6 +5,7 @@ import { attendance, eventRounds } from "../../../drizzle/crews.ts";
 import { idleAhead } from "../../../golf/league/pairings.ts";
 import { type PrizeGiving, prizeGivings } from "../../../golf/league/prizes.ts";
 import type { ScoredSeason } from "../../../golf/league/score-season.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, rowsFor } from "../../db.ts";
 import type { Env, Public } from "../../env.ts";
 import { isStale } from "../../money/journal/guard.ts";
@@ -56,7 +57,7 @@ async function awarding(
     const event = stored.weeks.find((each) => each.id === week.id)?.event;
     const { key = of, note } = {
       week: { key: week.id, note: event?.name ?? week.date },
-      part: { key: `part${week.part}`, note: `${name}, part ${week.part}` },
+      part: { key: `part${week.part}`, note: t`${name}, part ${week.part}` },
       table: { note: name },
       playOffs: { note: `${name} play-offs` },
     }[of];

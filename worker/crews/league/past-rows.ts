@@ -15,6 +15,7 @@ import type { ScoredSeason } from "../../../golf/league/score-season.ts";
 import { range, sum } from "../../../golf/math.ts";
 import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import type { NewPastSeason } from "../../../protocol/crews/past-season.ts";
+import { t } from "../../../words/translate.ts";
 import { inserting } from "../../db.ts";
 import type { Crew } from "../crew.ts";
 import { momentOf } from "../dates.ts";
@@ -53,7 +54,7 @@ function courseOf({ course: name, cards }: PastWeek, crew: Crew): SavedCourse | 
   const own = new Map(cards.flatMap(({ holes }) => holes).map((hole) => [hole.number, hole]));
   if (own.size === 0 && !name) return crew.course;
   return {
-    ...{ id: "imported", name: name ?? crew.course?.name ?? "Home course", source: "typed" },
+    ...{ id: "imported", name: name ?? crew.course?.name ?? t("Home course"), source: "typed" },
     ...{ city: null, state: null, place: null, tees: [] },
     pars: ALL_HOLES.map((number) => own.get(number)?.par ?? null),
     // Each card keeps its own, and two nines may both be rated from 1 to 9.

@@ -120,11 +120,12 @@ const REDATE = `
     review_at = 0
   FROM json_each(?1) WHERE events.id = value ->> 'id'`;
 
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const LAST_ROUNDS = [t("Final"), t("Semi-finals"), t("Quarter-finals")];
 
 /** It is the event's name, which an organiser can change. */
 function weekName(planned: Pick<Week, "kind">[], at: number, begun: number): string {
   const toGo = planned.length - 1 - at;
-  if (planned[at]?.kind === "play-off") return LAST_ROUNDS[toGo] ?? `Round of ${2 ** (toGo + 1)}`;
-  return `Week ${begun + at + 1}${planned[at]?.kind === "position" ? ", by position" : ""}`;
+  if (planned[at]?.kind === "play-off") return LAST_ROUNDS[toGo] ?? t`Round of ${2 ** (toGo + 1)}`;
+  const week = begun + at + 1;
+  return planned[at]?.kind === "position" ? t`Week ${week}, by position` : t`Week ${week}`;
 }

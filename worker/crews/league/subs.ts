@@ -33,7 +33,7 @@ const answering =
 
 async function requireOn(env: Env, event: CrewEvent, by: CrewMember): Promise<void> {
   await weekAt(env, event.id);
-  if (event.status !== "planned") requireOrganiser(by, "change a week that is over");
+  if (event.status !== "planned") requireOrganiser(by, t("change a week that is over"));
 }
 
 /** A week that is over is only being put right, which is news to nobody. */
@@ -100,7 +100,7 @@ export async function callSub(
   const isAsked = (await dbOf(env).$count(subCalls, theCall(event, person))) > 0;
   const isOut = (await answersTo(env, event)).some((row) => row.person === person && row.answer === "out");
   if (person !== by.id && !(isAsked && isOut && id === by.id))
-    requireOrganiser(by, "find a sub for somebody else");
+    requireOrganiser(by, t("find a sub for somebody else"));
   const entered = (await loadEntrants(env, crew, await leagueAt(env, event.seasonId))).flatMap(
     ({ people }) => people,
   );
@@ -132,7 +132,7 @@ export async function withdrawCall(
   person: MemberId,
 ): Promise<void> {
   await requireOn(env, event, by);
-  if (person !== by.id) requireOrganiser(by, "answer for somebody else");
+  if (person !== by.id) requireOrganiser(by, t("answer for somebody else"));
   const [sub, isAsked] = await Promise.all([
     subFor(env, event, person),
     dbOf(env).$count(subCalls, theCall(event, person)),

@@ -81,8 +81,9 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
       ? []
       : await rowsFor<{ by: PersonId }>(DB, `${TWIN} AND id != ?6`, paying, paid, since, unit, amount, id);
     if (twin) {
-      const who = twin.by === by ? "You have" : `${(await identify(DB, [twin.by])).get(twin.by)?.name} has`;
-      fail(409, "marked", t`${who} already marked this payment`);
+      if (twin.by === by) fail(409, "marked", t("You have already marked this payment"));
+      const who = (await identify(DB, [twin.by])).get(twin.by)?.name;
+      fail(409, "marked", t`${who} has already marked this payment`);
     }
     await DB.batch([
       provided(DB, `${STAMP} = ?2`, paying, read?.stamp),

@@ -1,10 +1,12 @@
 /** Who a person's id stands for today. No line is rewritten when that changes. */
+
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Handles } from "../../../protocol/tab/handles.ts";
 import { type PersonId, userOf } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
 
-export const FORMER_PLAYER = "Former player";
+export const FORMER_PLAYER = t("Former player");
 
 /** SQL for whoever the person in a column turned out to be. */
 export const rootOf = (person: string): string =>
@@ -32,7 +34,7 @@ export interface Identity {
 
 const IDENTITIES = `
   SELECT asked, root AS id, coalesce(iif(name_is_public AND length(display_name) <= ${LIMITS.name}, display_name, NULL),
-      display_username, user.name, nullif(persons.name, ''), '${FORMER_PLAYER}') AS name,
+      display_username, user.name, nullif(persons.name, ''), '${FORMER_PLAYER.replaceAll("'", "''")}') AS name,
     user.id AS user, keeper, avatar_url AS avatarUrl, coalesce(user.handicap, contacts.handicap) AS handicap,
     pay_handles.handles
   FROM (SELECT value AS asked, ${rootOf("value")} AS root FROM json_each(?1))

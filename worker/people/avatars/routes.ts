@@ -19,7 +19,7 @@ import { numberOf } from "./settings.ts";
 import { deleteAvatar, saveAvatar } from "./store.ts";
 
 /** A guest costs nothing to make, so guests could fill the bucket and spend the site's credits. */
-const notGuest = refusingGuests("Create an account to have an avatar");
+const notGuest = refusingGuests(t("Create an account to have an avatar"));
 
 const pictureBody = describeRoute({
   requestBody: { content: Object.fromEntries([...PICTURE_TYPES, "text/plain"].map((type) => [type, {}])) },

@@ -2,6 +2,7 @@
 
 import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { session } from "../../../drizzle/auth.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import type { Session } from "./cookie.ts";
@@ -38,10 +39,10 @@ const SYSTEMS = {
 };
 
 function deviceName(userAgent: string): string {
-  const names = [BROWSERS, SYSTEMS].flatMap(
-    (kinds) => Object.entries(kinds).find(([, mark]) => mark.test(userAgent))?.[0] ?? [],
+  const [browser, system] = [BROWSERS, SYSTEMS].map(
+    (kinds) => Object.entries(kinds).find(([, mark]) => mark.test(userAgent))?.[0],
   );
-  return names.join(" on ") || "Unknown device";
+  return browser && system ? t`${browser} on ${system}` : (browser ?? system ?? t("Unknown device"));
 }
 
 export async function listDevices(env: Env, here: Session): Promise<Device[]> {

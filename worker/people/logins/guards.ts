@@ -28,7 +28,7 @@ export const refusingGuests =
     await next();
   };
 
-export const notGuest = refusingGuests("Create an account first");
+export const notGuest = refusingGuests(t("Create an account first"));
 
 export async function addressOfAccount(env: Env, id: string): Promise<{ email: string; verified: boolean }> {
   const columns = { email: user.email, verified: user.emailVerified };

@@ -2,31 +2,40 @@
 import { isAPIError } from "better-auth/api";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { t } from "../../../words/translate.ts";
 import { fail } from "../../http/errors.ts";
 
 type Refusal = [status: ContentfulStatusCode, code: string, message: string];
 
-export const WRONG_PASSWORD: Refusal = [403, "wrong-password", "That is not your current password"];
+export const WRONG_PASSWORD: Refusal = [403, "wrong-password", t("That is not your current password")];
 
-export const LINK_EXPIRED: Refusal = [400, "link-expired", "This link has expired or has already been used"];
+export const LINK_EXPIRED: Refusal = [
+  400,
+  "link-expired",
+  t("This link has expired or has already been used"),
+];
 
 /** Where better-auth's own words would not tell a golfer what to do. */
 const REFUSALS: Record<string, Refusal> = {
-  INVALID_EMAIL_OR_PASSWORD: [401, "wrong-login", "Invalid email or password"],
+  INVALID_EMAIL_OR_PASSWORD: [401, "wrong-login", t("Invalid email or password")],
   INVALID_PASSWORD: WRONG_PASSWORD,
   INVALID_TOKEN: LINK_EXPIRED,
   TOKEN_EXPIRED: LINK_EXPIRED,
-  EMAIL_ALREADY_VERIFIED: [409, "verified", "Your email is already verified"],
+  EMAIL_ALREADY_VERIFIED: [409, "verified", t("Your email is already verified")],
   USER_NOT_FOUND: LINK_EXPIRED,
-  INVALID_CODE: [403, "wrong-code", "That code is not right. Try the newest one in your app."],
-  INVALID_BACKUP_CODE: [403, "wrong-code", "That backup code is not right, or has already been used."],
-  INVALID_TWO_FACTOR_COOKIE: [403, "start-again", "That took too long. Please log in again."],
-  TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: [403, "start-again", "Too many wrong codes. Please log in again."],
-  ACCOUNT_TEMPORARILY_LOCKED: [429, "rate-limited", "Too many wrong codes. Please try again in 15 minutes."],
-  TOTP_ALREADY_ENABLED: [409, "already-on", "Two-step login is already on"],
-  TOTP_NOT_ENABLED: [409, "not-on", "Two-step login has not been set up"],
-  TWO_FACTOR_NOT_ENABLED: [409, "not-on", "Two-step login has not been set up"],
-  PROVIDER_NOT_FOUND: [404, "not-offered", "This site does not offer that way to sign in"],
+  INVALID_CODE: [403, "wrong-code", t("That code is not right. Try the newest one in your app.")],
+  INVALID_BACKUP_CODE: [403, "wrong-code", t("That backup code is not right, or has already been used.")],
+  INVALID_TWO_FACTOR_COOKIE: [403, "start-again", t("That took too long. Please log in again.")],
+  TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: [403, "start-again", t("Too many wrong codes. Please log in again.")],
+  ACCOUNT_TEMPORARILY_LOCKED: [
+    429,
+    "rate-limited",
+    t("Too many wrong codes. Please try again in 15 minutes."),
+  ],
+  TOTP_ALREADY_ENABLED: [409, "already-on", t("Two-step login is already on")],
+  TOTP_NOT_ENABLED: [409, "not-on", t("Two-step login has not been set up")],
+  TWO_FACTOR_NOT_ENABLED: [409, "not-on", t("Two-step login has not been set up")],
+  PROVIDER_NOT_FOUND: [404, "not-offered", t("This site does not offer that way to sign in")],
 };
 
 export function refuse(error: unknown): never {

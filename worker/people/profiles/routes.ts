@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { profileEdit } from "../../../protocol/accounts/profile-edit.ts";
 import { userId } from "../../../protocol/ids.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Public } from "../../env.ts";
 import { ANSWERS } from "../../http/answers.ts";
@@ -17,21 +18,23 @@ import { readProfiles } from "./profile.ts";
 import { searchGolfers } from "./search.ts";
 import { isAvailable } from "./usernames.ts";
 
-const typed = z.string("Type a username").check(z.maxLength(100, "A search can be at most 100 characters"));
+const typed = z
+  .string(t("Type a username"))
+  .check(z.maxLength(100, t("A search can be at most 100 characters")));
 
 const search = z.object({ q: typed, among: z.optional(z.enum(["everyone", "strangers"])) });
 
 const idList = z.pipe(
   z.pipe(
-    z.string("List the accounts in ids"),
+    z.string(t("List the accounts in ids")),
     z.transform((ids) => ids.split(",")),
   ),
-  z.array(userId).check(z.maxLength(LIMITS.seats, `Ask for at most ${LIMITS.seats} profiles`)),
+  z.array(userId).check(z.maxLength(LIMITS.seats, t`Ask for at most ${LIMITS.seats} profiles`)),
 );
 
 const privacyChange = z
   .partial(z.strictObject({ inFeed: z.boolean(), nameIsPublic: z.boolean() }))
-  .check(z.refine((change) => Object.keys(change).length > 0, "Give inFeed or nameIsPublic"));
+  .check(z.refine((change) => Object.keys(change).length > 0, t("Give inFeed or nameIsPublic")));
 
 export const profileRoutes = new Hono<Public>()
   .get("/me", ANSWERS.me, async (c) => c.json({ me: await whoReturns(c) }))

@@ -16,6 +16,7 @@ import { type Cells, cellsOf, type Status } from "../../../protocol/round/cells.
 import { resultsSoFar } from "../../../protocol/round/outing.ts";
 import { type Person, readBets, readBuyIns, readPeople, readRound } from "../../../protocol/round/read.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 import type { RoundMoney } from "../../money/booking.ts";
 import type { Seated } from "../../money/seats.ts";
 
@@ -62,11 +63,11 @@ export interface Delivery {
 }
 
 /** The feed is public, so a group's own name for its game stays off it. */
-const publicName = (game: string): Text => findGame(game)?.name ?? "a house game";
+const publicName = (game: string): Text => findGame(game)?.name ?? t("a house game");
 
 function gameNames(games: Text[]): string {
   const names = [...new Set(games.map((game) => say(game)))];
-  return list(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more games`] : names);
+  return list(names.length > 3 ? [...names.slice(0, 2), t`${names.length - 2} more games`] : names);
 }
 
 const seated = ({ id, name, person, account }: Person): Seated => ({

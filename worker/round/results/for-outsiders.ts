@@ -7,6 +7,7 @@ import { gameLines, type PublicResult, playerCards } from "../../../protocol/rou
 import { readNames, readRound } from "../../../protocol/round/read.ts";
 import { readResult } from "../../../protocol/round/result.ts";
 import { say } from "../../../words/say.ts";
+import { t } from "../../../words/translate.ts";
 
 /**
  * A finished card without its money. `only` is for the feed, whose reader was given no link: they get just those
@@ -20,17 +21,17 @@ export function forOutsiders(cells: Cells, only?: Pick<Seat, "id" | "name">[]): 
     const name = shownAs(seat);
     return name === undefined ? [] : { ...seat, name };
   });
-  const names = readNames(cells).map((each) => ({ ...each, name: shownAs(each) ?? "another player" }));
+  const names = readNames(cells).map((each) => ({ ...each, name: shownAs(each) ?? t("another player") }));
   const word = (text: Text): string => say(text, names);
   const games = (readResult(cells)?.bets ?? [])
     .filter(({ problem }) => !problem)
     .map(({ bet, game, name, legs, ...result }) => ({
       bet,
-      name: word(only ? (findGame(game)?.name ?? "House game") : name),
+      name: word(only ? (findGame(game)?.name ?? t("House game")) : name),
       lines: gameLines({ ...result, legs: only ? [] : legs }, seats, word),
     }))
     .filter(({ lines }) => lines.length > 0);
-  const played = list([...new Set(games.map(({ name }) => name))]) || "A round";
+  const played = list([...new Set(games.map(({ name }) => name))]) || t("A round");
   return {
     title: (!only && cells.outing?.name) || played,
     course: cells.course?.name ?? null,

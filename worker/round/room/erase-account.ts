@@ -8,8 +8,7 @@ import { handingOver } from "../../../protocol/commands/cash.ts";
 import { type Cells, type Changes, cellsOf } from "../../../protocol/round/cells.ts";
 import type { LogEntry } from "../../../protocol/round/frames.ts";
 import { readPeople, seatHeldBy } from "../../../protocol/round/read.ts";
-
-const NEUTRAL_NAME = "Former player";
+import { FORMER_PLAYER } from "../../money/journal/people.ts";
 
 /** The fields of a team or of a result in words that are never prose, though a name could be spelt like one. */
 const NOT_WORDS = new Set([
@@ -84,8 +83,8 @@ export function accountErased(cells: Cells, log: LogEntry[], user: string): Vaca
   const seats = seatsOf(cells, log, user);
   const people = readPeople(cells);
   const others = people.filter((person) => !seats.has(person.id));
-  let name = NEUTRAL_NAME;
-  for (let n = 2; others.some((other) => other.name === name); n++) name = `${NEUTRAL_NAME} ${n}`;
+  let name = FORMER_PLAYER;
+  for (let n = 2; others.some((other) => other.name === name); n++) name = `${FORMER_PLAYER} ${n}`;
 
   const everCalled = [cells, ...pagesOf(log)].flatMap((page) =>
     [...seats].flatMap((seat) => page[`seat/${seat}`]?.name ?? []),

@@ -110,7 +110,7 @@ export class Room {
   receive(phone: Phone, text: string): void {
     const oversized = text.length > LIMITS.frame;
     const frame = oversized
-      ? { problem: `It is over ${LIMITS.frame} characters` }
+      ? { problem: t`It is over ${LIMITS.frame} characters` }
       : parseJson(phoneFrame, text);
     const cost = frame.problem === undefined && frame.value.t === "command" ? 1 : HEAVY_FRAME;
 
@@ -141,7 +141,7 @@ export class Room {
       this.#announcer.greet(phone, hello);
       return;
     }
-    const message = "Update Dotcard to go on. Scores that are waiting on this phone are kept.";
+    const message = t("Update Dotcard to go on. Scores that are waiting on this phone are kept.");
     this.#announcer.send(phone, { t: "outdated", oldest: OLDEST_VERSION, message });
     phone.close(CLOSE.outdated, "Update Dotcard");
   }

@@ -1,6 +1,6 @@
 /** Every way in which a generation fails, in a golfer's words. A service's own words go only to the log. */
 import { GENERATION_FAILED } from "../../../../protocol/accounts/avatars.ts";
-import { t } from "../../../../words/translate.ts";
+import { locale, t } from "../../../../words/translate.ts";
 import { fail } from "../../../http/errors.ts";
 import { logError } from "../../../http/log.ts";
 
@@ -10,7 +10,7 @@ export const DAY = 24 * 60 * MINUTE;
 /** Our quotas and Workers AI's allowance all start again at midnight UTC. */
 export function renewal(now: number): string {
   const minutes = Math.ceil((DAY - (now % DAY)) / MINUTE);
-  const words = new Intl.RelativeTimeFormat("en");
+  const words = new Intl.RelativeTimeFormat(locale);
   return minutes < 60 ? words.format(minutes, "minute") : words.format(Math.round(minutes / 60), "hour");
 }
 
@@ -24,7 +24,7 @@ export const busy = (): never =>
 export class Refused extends Error {}
 
 export function refused(): never {
-  throw new Refused("The image service turned down that description");
+  throw new Refused(t("The image service turned down that description"));
 }
 
 export const timedOut = (): never => fail(504, "timed-out", t("That took too long. Please try again."));

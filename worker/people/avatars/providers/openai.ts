@@ -1,6 +1,8 @@
 /** OpenAI's `POST /images/generations`, which other services offer too. */
+
 import * as z from "zod/mini";
 import { parseJson } from "../../../../protocol/parse.ts";
+import { t } from "../../../../words/translate.ts";
 import { broken, busy, outOfCredits, refused, timedOut } from "./failures.ts";
 import { briefFor, dataUrlOf, type Provider } from "./provider.ts";
 
@@ -44,7 +46,7 @@ export const openAi = ({ url, key, model }: ImageApi): Provider => ({
     const parsed = parseJson(reply, text);
     const body = parsed.problem === undefined ? parsed.value : undefined;
     const code = String(body?.error?.code);
-    if (status === 402 || UNPAID.includes(code)) outOfCredits("when this site's owner tops them up");
+    if (status === 402 || UNPAID.includes(code)) outOfCredits(t("when this site's owner tops them up"));
     if (status === 429) busy();
     if (REFUSED.includes(code)) refused();
     if (status !== 200 || !body || body.error) return broken(`${status} ${text.slice(0, 300)}`);
