@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { sentences } from "#language/grammar.ts";
 import { known, type Rows, rowsOfTee, totalPar, withRows } from "../../golf/course/card.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
 import { COURSE_LIMITS, type SavedCourse } from "../../protocol/courses/courses.ts";
@@ -33,7 +34,13 @@ function Holes({ draft, onChange }: { draft: Draft; onChange(changed: Partial<Dr
   }
   return (
     <>
-      {tee && <Note>{t`From ${tee.name || t("this tee")} only. Tap what differs.`}</Note>}
+      {tee && (
+        <Note>
+          {tee.name
+            ? t`From ${tee.name} only. Tap what differs.`
+            : t("From this tee only. Tap what differs.")}
+        </Note>
+      )}
       <CardPad
         key={tee?.id}
         asks={!tee}
@@ -44,8 +51,10 @@ function Holes({ draft, onChange }: { draft: Draft; onChange(changed: Partial<Dr
         ]}
       />
       <p className="text-sm text-muted-foreground">
-        {par !== null && t`The pars add up to ${par}. `}
-        {t("Tap a box to correct it. Hcp 1 is the hardest.")}
+        {sentences(
+          par !== null && t`The pars add up to ${par}.`,
+          t("Tap a box to correct it. Hcp 1 is the hardest."),
+        )}
       </p>
     </>
   );

@@ -3,15 +3,19 @@ import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { type CardRow, PARS, totalPar } from "../../golf/course/card.ts";
 import { ALL_HOLES, BACK_NINE, FRONT_NINE } from "../../golf/course/holes.ts";
+import { range } from "../../golf/math.ts";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { CardScroll } from "./card-scroll.tsx";
 
 /** One line of the card. */
 export interface Line {
+  id: "par" | "rating" | "score";
   /** As the card heads it, and as it is said. */
   title: string;
   what: string;
+  boxName(hole: number): string;
+  question(hole: number): string;
   /** By hole number, less one. */
   values: CardRow;
   choices: number[];
@@ -22,24 +26,41 @@ export interface Line {
 }
 
 export const parLine = (values: CardRow, onChange?: Line["onChange"]): Line => ({
+  id: "par",
   title: t("Par"),
   what: t("Par"),
+  boxName: (hole) => t`Par of hole ${hole}`,
+  question: (hole) => t`Par for hole ${hole}`,
   values,
   choices: PARS,
   onChange,
 });
 
 export const ratingLine = (values: CardRow, onChange?: Line["onChange"]): Line => ({
+  id: "rating",
   title: t("Hcp"),
   what: t("Hole handicap"),
+  boxName: (hole) => t`Hole handicap of hole ${hole}`,
+  question: (hole) => t`Hole handicap for hole ${hole}`,
   values,
   choices: ALL_HOLES,
   unique: true,
   onChange,
 });
 
+export const strokesLine = (values: CardRow, onChange: Line["onChange"]): Line => ({
+  id: "score",
+  title: t("Me"),
+  what: t("Score"),
+  boxName: (hole) => t`Score of hole ${hole}`,
+  question: (hole) => t`Score for hole ${hole}`,
+  values,
+  choices: range(1, 12),
+  onChange,
+});
+
 interface Box {
-  what: string;
+  id: Line["id"];
   hole: number;
 }
 
@@ -55,11 +76,11 @@ const valueAt = (values: CardRow, hole: number): number | null => values[hole - 
 /** A card in nines, as the club prints it. One tap fills the next empty box, and two correct any other. */
 export function CardPad({ holes, lines, asks = true }: Props): ReactNode {
   const [tapped, setTapped] = useState<Box>();
-  const empty = lines.flatMap(({ what, values, onChange }) =>
-    holes.flatMap((hole) => (onChange && valueAt(values, hole) === null ? { what, hole } : [])),
+  const empty = lines.flatMap(({ id, values, onChange }) =>
+    holes.flatMap((hole) => (onChange && valueAt(values, hole) === null ? { id, hole } : [])),
   );
   const box = tapped && holes.includes(tapped.hole) ? tapped : asks ? empty[0] : undefined;
-  const line = lines.find(({ what }) => what === box?.what);
+  const line = lines.find(({ id }) => id === box?.id);
 
   const keys = useRef<HTMLDivElement>(null);
   function tap(next: Box): void {
@@ -67,10 +88,10 @@ export function CardPad({ holes, lines, asks = true }: Props): ReactNode {
     keys.current?.scrollIntoView({ block: "nearest" });
   }
 
-  function choose({ values, unique, onChange }: Line, { what, hole }: Box, choice: number): void {
+  function choose({ values, unique, onChange }: Line, { id, hole }: Box, choice: number): void {
     const holder = unique ? holes.find((other) => valueAt(values, other) === choice) : undefined;
     const swapped = holder ? values.with(holder - 1, valueAt(values, hole)) : values;
-    setTapped(empty.find((next) => next.what === what && next.hole > hole));
+    setTapped(empty.find((next) => next.id === id && next.hole > hole));
     onChange?.(swapped.with(hole - 1, choice));
   }
 
@@ -121,8 +142,8 @@ function Nine(props: {
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ title, what, values, unique, onChange }) => (
-          <tr key={what} className="border-t">
+        {lines.map(({ id, title, boxName, values, unique, onChange }) => (
+          <tr key={id} className="border-t">
             <th scope="row" className="py-1.5 text-xs font-semibold">
               {title}
             </th>
@@ -131,9 +152,9 @@ function Nine(props: {
                 {onChange ? (
                   <button
                     type="button"
-                    aria-label={t`${what} of hole ${hole}: ${valueAt(values, hole) ?? "empty"}`}
-                    aria-pressed={box?.what === what && box.hole === hole}
-                    onClick={() => onTap({ what, hole })}
+                    aria-label={`${boxName(hole)}: ${valueAt(values, hole) ?? t("empty")}`}
+                    aria-pressed={box?.id === id && box.hole === hole}
+                    onClick={() => onTap({ id, hole })}
                     className="block min-h-11 w-full font-bold -outline-offset-3 aria-pressed:bg-flag aria-pressed:text-ink"
                   >
                     {valueAt(values, hole)}
@@ -154,7 +175,7 @@ function Nine(props: {
 }
 
 function Keys(props: {
-  line: Pick<Line, "what" | "choices">;
+  line: Line;
   hole: number;
   taken?: CardRow;
   onChoose(choice: number): void;
@@ -163,7 +184,7 @@ function Keys(props: {
   return (
     <fieldset className="min-w-0">
       <legend aria-live="polite" className="mb-1 text-sm font-semibold">
-        {t`${line.what} for hole ${hole}`}
+        {line.question(hole)}
       </legend>
       <div className={clsx("grid gap-1", line.choices.length > 4 ? "grid-cols-6" : "grid-cols-4")}>
         {line.choices.map((choice) => (

@@ -1,5 +1,6 @@
 import { PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { sentences } from "#language/grammar.ts";
 import { COURSE_LIMITS, type SavedCourse } from "../../protocol/courses/courses.ts";
 import { tidy } from "../../protocol/text.ts";
 import { t } from "../../words/translate.ts";
@@ -67,7 +68,7 @@ export function CoursePicker({ title, recent, onPick, onType, onClose, children 
 function Results({ query, recent, onPick }: Pick<Props, "recent" | "onPick"> & { query: string }): ReactNode {
   const { courses, exact, isSearching, error } = useCourseSearch(query, recent);
   const outcome = error
-    ? t`${messageOf(error)} Your recent courses still work, and so does typing in the card.`
+    ? sentences(messageOf(error), t("Your recent courses still work, and so does typing in the card."))
     : courses.length === 0 && t("No course by that name is listed. Typing in its card takes about a minute.");
   return (
     <>

@@ -80,7 +80,9 @@ export function CourseSheets({ play, recent, step, canEdit, onStep, onClose }: P
       >
         {unfinished && (
           <Button variant="soft" onClick={() => onStep(unfinished)}>
-            {t`Carry on typing ${unfinished.draft.name || t("your card")}`}
+            {unfinished.draft.name
+              ? t`Carry on typing ${unfinished.draft.name}`
+              : t("Carry on typing your card")}
           </Button>
         )}
       </CoursePicker>
@@ -98,17 +100,23 @@ export function CourseSheets({ play, recent, step, canEdit, onStep, onClose }: P
     );
   }
   const { other } = step;
+  const parsOf = (nine: "front" | "back"): string =>
+    nineOf(other, nine)
+      .pars.map((par) => par ?? "–")
+      .join(" ");
+  const nines = [
+    { nine: "front", name: t`${other.name} (front)`, label: t`Its front nine: ${parsOf("front")}` },
+    { nine: "back", name: t`${other.name} (back)`, label: t`Its back nine: ${parsOf("back")}` },
+  ] as const;
   return (
     <Sheet title={t("Which nine?")} description={t`${other.name} has 18 holes.`} onClose={onClose}>
-      {(["front", "back"] as const).map((nine) => (
+      {nines.map(({ nine, name, label }) => (
         <Button
           key={nine}
           variant="outline"
-          onClick={() => choose({ ...other, ...nineOf(other, nine), name: `${other.name} (${nine})` }, front)}
+          onClick={() => choose({ ...other, ...nineOf(other, nine), name }, front)}
         >
-          {t`Its ${nine} nine: ${nineOf(other, nine)
-            .pars.map((par) => par ?? "–")
-            .join(" ")}`}
+          {label}
         </Button>
       ))}
     </Sheet>

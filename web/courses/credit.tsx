@@ -10,7 +10,13 @@ const link = (href: string, text: string): ReactNode => (
 
 /** The notice that the Open Database License asks for, wherever the data is shown. */
 export function Credit(): ReactNode {
+  const api = link("https://opengolfapi.org", "opengolfapi.org");
+  const courses = link("https://github.com/drichard989/stakemarker-courses", "StakeMarker Courses");
+  const map = link("https://www.openstreetmap.org/copyright", t("OpenStreetMap contributors"));
+  const licence = link("https://opendatacommons.org/licenses/odbl/1-0/", "Open Database License");
   return (
-    <p className="text-xs text-muted-foreground">{rich`Contains data from OpenGolfAPI (${link("https://opengolfapi.org", "opengolfapi.org")}), ${link("https://github.com/drichard989/stakemarker-courses", t("StakeMarker Courses"))} and ${link("https://www.openstreetmap.org/copyright", t("OpenStreetMap contributors"))}, under the ${link("https://opendatacommons.org/licenses/odbl/1-0/", t("Open Database License"))}.`}</p>
+    <p className="text-xs text-muted-foreground">
+      {rich`Contains data from OpenGolfAPI (${api}), ${courses} and ${map}, under the ${licence}.`}
+    </p>
   );
 }

@@ -95,8 +95,8 @@ export function readDraft(draft: Draft): Parsed<SavedCourse> {
   const ratings = draft.ratings.slice(0, draft.holes);
   const repeat = repeatIn(ratings);
   if (repeat) {
-    const holes = t`${ratings.indexOf(repeat) + 1} and ${ratings.lastIndexOf(repeat) + 1}`;
-    return { problem: t`Holes ${holes} both have hole handicap ${repeat}.` };
+    const [first, second] = [ratings.indexOf(repeat) + 1, ratings.lastIndexOf(repeat) + 1];
+    return { problem: t`Holes ${first} and ${second} both have hole handicap ${repeat}.` };
   }
   const tees: Tee[] = [];
   for (const typed of draft.tees.filter(
@@ -111,7 +111,7 @@ export function readDraft(draft: Draft): Parsed<SavedCourse> {
   const name = tidy(draft.name);
   const parsed = parse(savedCourse, {
     ...draft.original,
-    name: name || t("Unnamed"),
+    name: name || "Unnamed",
     city: tidy(draft.city) || null,
     pars: draft.pars.slice(0, draft.holes),
     ratings,

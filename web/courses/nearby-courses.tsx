@@ -16,11 +16,11 @@ const FRESH = 5 * 60_000;
 const locate = (): Promise<GeolocationPosition> =>
   new Promise((resolve, reject) => {
     const refuse = ({ code, PERMISSION_DENIED }: GeolocationPositionError): void => {
-      const cause =
+      const problem =
         code === PERMISSION_DENIED
-          ? t("Location is off for Dotcard")
-          : t("Your phone can't tell where it is");
-      reject(new Error(`${cause}. Search by name instead.`));
+          ? t("Location is off for Dotcard. Search by name instead.")
+          : t("Your phone can't tell where it is. Search by name instead.");
+      reject(new Error(problem));
     };
     navigator.geolocation.getCurrentPosition(resolve, refuse, { maximumAge: FRESH, timeout: 10_000 });
   });
@@ -33,8 +33,8 @@ async function findNearby(): Promise<{ course: SavedCourse; km: number }[]> {
 }
 
 function distance(km: number): string {
-  const [length, unit] = /-(US|GB)$/.test(navigator.language) ? [km / KM_A_MILE, "mi"] : [km, "km"];
-  return `${length < 1 ? "<1" : Math.round(length)} ${unit}`;
+  const rounded = (length: number): string => (length < 1 ? "<1" : String(Math.round(length)));
+  return /-(US|GB)$/.test(navigator.language) ? t`${rounded(km / KM_A_MILE)} mi` : t`${rounded(km)} km`;
 }
 
 /** Asks where the phone is only at a tap, or once the golfer has already allowed it. */

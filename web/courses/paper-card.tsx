@@ -43,8 +43,8 @@ export function PaperNine({ round, seats, nine, whole, dotted }: Props): ReactNo
     .map((tee) => ({ tee, card: cardFor(round, [{ tee: tee.id }]) }));
   const totals = [nine[0] === 1 ? t("Out") : t("In"), t("Tot")];
   const totalCells = (totalOver?: (holes: number[]) => number | null): ReactNode =>
-    totals.map((title, at) => (
-      <td key={title} className="font-semibold">
+    totals.map((_, at) => (
+      <td key={at} className="font-semibold">
         {at === 0 ? totalOver?.(nine) : whole && totalOver?.(whole)}
       </td>
     ));

@@ -45,10 +45,9 @@ function Pars({ play, missing, onUse }: { play: Play; missing: number[]; onUse()
       </Note>
       <CardPad holes={holes} lines={[parLine(course.pars, save)]} />
       {missing.length > 0 && !play.cells.course && (
-        <Button
-          variant="outline"
-          onClick={() => correctPars(play, course, rest)}
-        >{t`Count ${missing.length === holes.length ? t("every hole") : t("the rest")} as par 4`}</Button>
+        <Button variant="outline" onClick={() => correctPars(play, course, rest)}>
+          {missing.length === holes.length ? t("Count every hole as par 4") : t("Count the rest as par 4")}
+        </Button>
       )}
     </section>
   );

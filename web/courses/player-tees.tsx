@@ -44,7 +44,9 @@ export function TeeQuestion({ play }: { play: Play }): ReactNode {
 export function PlayerTees({ play, onEditTees }: Props): ReactNode {
   const { round } = play;
   const { tees, seats } = round;
-  const unrated = tees.filter((tee) => !isRated(tee) && seats.some((seat) => seat.tee === tee.id));
+  const unrated = tees
+    .filter((tee) => !isRated(tee) && seats.some((seat) => seat.tee === tee.id))
+    .map(({ name }) => name);
 
   function choice(label: string, players: Seat[], hint?: string | false): ReactNode {
     const [tee, ...others] = new Set(players.map((seat) => teeOf(round, seat)?.id ?? ""));
@@ -81,11 +83,11 @@ export function PlayerTees({ play, onEditTees }: Props): ReactNode {
     <section aria-label={t("Tees")} className="flex flex-col gap-2">
       {(tees.length === 0 || unrated.length > 0) && (
         <Note>
-          {t`${
-            tees.length === 0
-              ? t("No tee has a rating")
-              : t`No rating for ${list(unrated.map(({ name }) => name))}`
-          }, so handicaps count as typed and the round gives no handicap differential.`}
+          {tees.length === 0
+            ? t(
+                "No tee has a rating, so handicaps count as typed and the round gives no handicap differential.",
+              )
+            : t`No rating for ${list(unrated)}, so handicaps count as typed and the round gives no handicap differential.`}
           {onEditTees && (
             <Button variant="outline" size="small" onClick={onEditTees}>
               {t("Add rating and slope")}

@@ -114,6 +114,7 @@ function PaperCard({
     netBets.find(({ game }) => game === chosen?.game) ??
     netBets[0];
   const card = dotted && betCard(round, dotted);
+  const limit = either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit)));
   const details = [
     cells.outing && cells.course?.name,
     new Date(cells.startedAt ?? Date.now()).toLocaleDateString(undefined, { dateStyle: "long" }),
@@ -150,9 +151,7 @@ function PaperCard({
             <b>{titleOf(bet, bets)}:</b> {say(stateBet(round, bet), round.seats)}
           </li>
         ))}
-        {either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit))) && (
-          <li>{t`Nobody loses more than ${either(lossLimitsOf(round).map(({ amount, unit }) => inWords(amount, unit)))}.`}</li>
-        )}
+        {limit && <li>{t`Nobody loses more than ${limit}.`}</li>}
       </ul>
       {dotted && (
         <p className="text-xs">{t`• is a stroke received, and + a stroke given back, in ${titleOf(dotted, bets)}.`}</p>

@@ -39,6 +39,12 @@ export function TeeRow(props: {
   );
 }
 
+function ownParsLabel(tee: TeeDraft): string {
+  const name = tee.name.trim();
+  if (tee.card) return name ? t`See ${name}'s own pars` : t("See this tee's own pars");
+  return name ? t`Give ${name} its own pars` : t("Give this tee its own pars");
+}
+
 interface Props {
   tees: TeeDraft[];
   onChange(tees: TeeDraft[]): void;
@@ -61,7 +67,7 @@ export function TeeFields({ tees, onChange, onOwnCard }: Props): ReactNode {
             </Button>
           </TeeRow>
           <Button variant="link" size="small" className="px-0" onClick={() => onOwnCard(tee)}>
-            {t`${tee.card ? t("See") : t("Give")} ${tee.name.trim() || t("this tee")}${tee.card ? "'s" : " its"} own pars`}
+            {ownParsLabel(tee)}
           </Button>
         </div>
       ))}

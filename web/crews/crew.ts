@@ -22,6 +22,9 @@ export const KINDS: Record<CrewKind, string> = {
   trip: t("Trip"),
   league: t("League"),
 };
+/** Beside the name of a member who is not a regular. */
+export const ROLE_NOTES: Partial<Record<Member["role"], string>> = { sub: t("sub"), guest: t("guest") };
+
 export const HOLES = { all: t("18 holes"), front: t("Front 9"), back: t("Back 9") };
 
 export const eventPath = (crew: Pick<CrewHome, "id">, event: string): string =>

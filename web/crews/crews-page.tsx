@@ -29,7 +29,7 @@ export function CrewsPage(): ReactNode {
   );
   return (
     <Page title={t("Crews")} subtitle={t("Standing groups, trips and leagues")} footer={footer}>
-      <Loaded query={useCrews()} what={t("Your crews")}>
+      <Loaded query={useCrews()} failure={t("Your crews did not load")}>
         {({ crews }) =>
           crews.length === 0 ? (
             <Empty

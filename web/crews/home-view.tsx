@@ -37,7 +37,9 @@ export function HomeView({ crew }: CrewProps): ReactNode {
       {crew.kind === "league" && <LeagueNotes crew={crew} />}
       {crew.cancelled.map(({ id, date, name }) => (
         <Note key={id} tone="warning">
-          {t`${name ? t`${name}, on ${dayOf(date, "long")},` : dayOf(date, "long")} is cancelled.`}
+          {name
+            ? t`${name}, on ${dayOf(date, "long")}, is cancelled.`
+            : t`${dayOf(date, "long")} is cancelled.`}
         </Note>
       ))}
       {next && <EventBanner crew={crew} event={next} />}

@@ -9,19 +9,15 @@ import type { CrewProps } from "./crew.ts";
 
 export function Loaded<Data>({
   query,
-  what,
+  failure,
   children,
 }: {
   query: UseQueryResult<Data>;
-  what: string;
+  failure: string;
   children(data: Data): ReactNode;
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  return query.error ? (
-    <Failed title={t`${what} did not load`} error={query.error} onRetry={query.refetch} />
-  ) : (
-    <Loading />
-  );
+  return query.error ? <Failed title={failure} error={query.error} onRetry={query.refetch} /> : <Loading />;
 }
 
 interface PickerProps<Value extends string> {

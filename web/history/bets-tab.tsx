@@ -16,12 +16,12 @@ import { TrendChart } from "./trend-chart.tsx";
 const recordOf = ({ won, lost, halved }: WinsAndLosses): string => `${won}–${lost}–${halved}`;
 
 /** A name and its figures, which drop below it when the text is large. */
-function RecordRow({ name, figures }: { name: ReactNode; figures: Record<string, ReactNode> }): ReactNode {
+function RecordRow({ name, figures }: { name: ReactNode; figures: [string, ReactNode][] }): ReactNode {
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-2">
       <div className="min-w-0 flex-[1_1_6.5rem] leading-tight font-semibold">{name}</div>
       <dl className="ml-auto flex flex-wrap justify-end gap-x-3 text-right">
-        {Object.entries(figures).map(([label, figure]) => (
+        {figures.map(([label, figure]) => (
           <div key={label} className="min-w-[3.5rem]">
             <dt className="text-xs text-muted-foreground">{label}</dt>
             <dd className="leading-tight">{figure}</dd>
@@ -63,7 +63,10 @@ function HeadToHead({ rivals }: Pick<Overview, "rivals">): ReactNode {
                 </span>
               </span>
             }
-            figures={{ Bets: recordOf(bets), Gross: recordOf(strokes) }}
+            figures={[
+              [t("Bets"), recordOf(bets)],
+              [t("Gross"), recordOf(strokes)],
+            ]}
           />
         ))}
       </ul>
@@ -104,7 +107,10 @@ export function BetsTab({ overview: { dots, games, rivals } }: { overview: Overv
               <RecordRow
                 key={game.game}
                 name={game.name}
-                figures={{ "W–L–H": recordOf(game), Balance: <Sums sums={game.sums} named /> }}
+                figures={[
+                  [t("W–L–H"), recordOf(game)],
+                  [t("Balance"), <Sums key="sums" sums={game.sums} named />],
+                ]}
               />
             ))}
           </ul>

@@ -4,6 +4,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
 import { MIN_HANDICAP } from "../../golf/handicaps/typed.ts";
+import { lines } from "../../golf/message.ts";
 import { FEWEST_HOLES, type Working } from "../../golf/stats/handicap.ts";
 import type { CountingScore, Overview } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
@@ -48,16 +49,15 @@ function Offer({ index }: { index: number }): ReactNode {
 /** "(88 − 70.1) × 113 ÷ 124 = 16.3", and then whatever else makes it the figure that counts. */
 function workingOf({ tee, holes, adjusted, differential, expected, reduction }: CountingScore): string {
   const isWhole = tee?.rating && tee.holes === holes;
-  const sum = isWhole
-    ? `(${adjusted} − ${formatTenths(tee.rating ?? 0)}) × 113 ÷ ${tee.slope} =`
-    : t`${adjusted} makes`;
-  return [
-    `${sum} ${formatTenths(differential)}${holes < 18 ? t` for ${holes} holes` : ""}`,
+  const tenths = formatTenths(differential);
+  const result = holes < 18 ? t`${tenths} for ${holes} holes` : tenths;
+  return lines(
+    isWhole
+      ? `(${adjusted} − ${formatTenths(tee.rating ?? 0)}) × 113 ÷ ${tee.slope} = ${result}`
+      : t`${adjusted} makes ${result}`,
     holes < 18 && t`plus ${formatTenths(expected)} expected on the other ${18 - holes}`,
     reduction > 0 && t`less ${formatTenths(reduction)} for an exceptional score`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ).join(", ");
 }
 
 function ScoreRow({ score }: { score: CountingScore }): ReactNode {
@@ -91,12 +91,15 @@ function Steps({
 }): ReactNode {
   const { mean, less, low } = working;
   const counted = recent.filter((score) => score.counted).length;
-  const best = counted === 1 ? t("Your best") : t`The average of your best ${counted}`;
+  const best =
+    counted === 1
+      ? t`Your best of ${recent.length} differentials`
+      : t`The average of your best ${counted} of ${recent.length} differentials`;
   const heldBy =
     low === null
       ? t("The most that an index can be")
       : t`Held back, as your low of the past year is ${formatIndex(low)}`;
-  const steps: [string, number][] = [[t`${best} of ${recent.length} differentials`, mean]];
+  const steps: [string, number][] = [[best, mean]];
   if (less > 0) steps.push([t`Taken off a record of only ${recent.length} scores`, -less]);
   if (index < mean - less) steps.push([heldBy, index - (mean - less)]);
   return (

@@ -8,7 +8,7 @@ import { CardScroll } from "../courses/card-scroll.tsx";
 import { ScoreRing } from "../kit/score-marks.tsx";
 import { titleOf } from "./words.ts";
 
-const FAIRWAY_MARKS: Record<Fairway, string> = { hit: "✓", left: "L", right: "R", missed: "✕" };
+const FAIRWAY_MARKS: Record<Fairway, string> = { hit: "✓", left: t("L"), right: t("R"), missed: "✕" };
 
 function Strokes({ strokes, par }: CardHole): ReactNode {
   return (

@@ -3,11 +3,10 @@ import { LandPlot } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { count } from "#language/grammar.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
-import { range } from "../../golf/math.ts";
 import { HISTORY_LIMITS } from "../../protocol/history/history.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
-import { CardPad, parLine, ratingLine } from "../courses/card-pad.tsx";
+import { CardPad, parLine, ratingLine, strokesLine } from "../courses/card-pad.tsx";
 import { CoursePicker } from "../courses/course-picker.tsx";
 import { useRecentCourses } from "../courses/recent.ts";
 import { TeeRow } from "../courses/tee-fields.tsx";
@@ -72,7 +71,6 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
       </Button>
     </div>
   );
-  const scores = { title: t("Me"), what: t("Score"), values: draft.strokes, choices: range(1, 12) };
   return (
     <Sheet title={t("Edit the round")} footer={footer} onClose={onClose}>
       <Field
@@ -121,7 +119,7 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         lines={[
           parLine(draft.pars, (pars) => change({ pars })),
           ratingLine(draft.ratings, (ratings) => change({ ratings })),
-          { ...scores, onChange: (strokes) => change({ strokes }) },
+          strokesLine(draft.strokes, (strokes) => change({ strokes })),
         ]}
       />
       {alike.length > 0 && (

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { list } from "#language/grammar.ts";
+import { list, sentences } from "#language/grammar.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
@@ -32,7 +32,7 @@ export function RoundSheet({ round, history, onClose }: Props): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const putBack = (): void => {
     importRounds({
-      name: `${titleOf(card)}, put back`.slice(-120).trim(),
+      name: t`${titleOf(card)}, put back`.slice(-120).trim(),
       rounds: [{ id, ...card }],
       separate: [0],
     }).catch((error) => toastError(t("The round was not put back"), messageOf(error)));
@@ -52,7 +52,10 @@ export function RoundSheet({ round, history, onClose }: Props): ReactNode {
       <Note>
         {rating.differential === null
           ? t`Not in your index. ${rating.reason}`
-          : t`${differentialOf(rating)}, from an adjusted score of ${rating.adjusted}.${card.date ? "" : t(" With no date, it is not in your index.")}`}
+          : sentences(
+              t`${differentialOf(rating)}, from an adjusted score of ${rating.adjusted}.`,
+              !card.date && t("With no date, it is not in your index."),
+            )}
       </Note>
       {played ? (
         <>

@@ -78,6 +78,7 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
   const terms = useMemo(() => rounds.map(termsOf), [rounds]);
   const isFound = finder(filter);
   const found = rounds.filter((round, at) => isFound(round, terms[at] ?? []));
+  const all = count(rounds.length, "round");
   const open = rounds.find(({ id }) => id === openId);
 
   function narrow(next: Filter): void {
@@ -95,8 +96,11 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
         onChange={narrow}
       />
       <p role="status" className="text-sm text-muted-foreground">
-        {found.length < rounds.length && t`${found.length || t("None")} of `}
-        {count(rounds.length, "round")}
+        {found.length === rounds.length
+          ? all
+          : found.length > 0
+            ? t`${found.length} of ${all}`
+            : t`None of ${all}`}
       </p>
       <ul aria-label={t("My rounds")} className="grid gap-2 lg:grid-cols-2 lg:gap-3">
         {found.slice(0, shown).map((round) => (

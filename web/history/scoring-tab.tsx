@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count } from "#language/grammar.ts";
+import { count, sentences } from "#language/grammar.ts";
 import { sum } from "../../golf/math.ts";
 import { HOLE_RESULTS, type HoleAverages, type Share } from "../../golf/stats/holes.ts";
 import type { Overview } from "../../protocol/history/views.ts";
@@ -41,8 +41,10 @@ function Scores({ scoring }: Pick<Overview, "scoring">): ReactNode {
       )}
       <TrendChart key={length} label={t("Score by round")} points={scoring[length]} />
       <p className="text-sm text-muted-foreground">
-        {scores.length === 0 && t("None yet. ")}
-        {t("Only rounds with every hole holed out are counted here.")}
+        {sentences(
+          scores.length === 0 && t("None yet."),
+          t("Only rounds with every hole holed out are counted here."),
+        )}
       </p>
     </Card>
   );

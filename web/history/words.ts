@@ -23,9 +23,10 @@ export function lengthOf(card: Scorecard): string {
   return loop === BACK_NINE ? t("Back nine") : t("Front nine");
 }
 
-export const differentialOf = (rating: Rating): string | undefined =>
-  rating.differential === null
-    ? undefined
-    : `${rating.holes < 18 ? t`${rating.holes}-hole differential` : t("Differential")} ${formatTenths(rating.differential)}`;
+export function differentialOf(rating: Rating): string | undefined {
+  if (rating.differential === null) return undefined;
+  const figure = formatTenths(rating.differential);
+  return rating.holes < 18 ? t`${rating.holes}-hole differential ${figure}` : t`Differential ${figure}`;
+}
 
 export const titleOf = (card: Scorecard): string => card.course ?? card.note ?? t("Unnamed course");

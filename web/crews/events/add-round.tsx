@@ -26,7 +26,7 @@ export function AddRound(props: Props): ReactNode {
   if (chosen) return <WhoIsWho {...props} round={chosen} />;
   return (
     <Sheet title={t("Add a played round")} onClose={props.onClose}>
-      <Loaded query={query} what={t("Your rounds")}>
+      <Loaded query={query} failure={t("Your rounds did not load")}>
         {({ rounds }) =>
           rounds.length === 0 ? (
             <Empty

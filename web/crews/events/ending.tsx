@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count, list, someOf } from "#language/grammar.ts";
+import { count, list, sentences, someOf } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import type { EventEnding } from "../../../protocol/crews/events.ts";
 import type { Unsettled } from "../../../protocol/crews/views.ts";
@@ -104,9 +104,11 @@ export function FinishEvent({ crew, event, onClose }: EventProps & Closing): Rea
       )}
       {status === "planned" && out.length > 0 && (
         <Note tone="warning">
-          {t`There is no full card yet for ${someOf(out.map((id) => nameIn(crew, id)))}.`}{" "}
-          {event.week && t("In the league, no card is an absence and a blank hole a pick-up. ")}
-          {t("Each bet follows its rule for an unfinished round.")}
+          {sentences(
+            t`There is no full card yet for ${someOf(out.map((id) => nameIn(crew, id)))}.`,
+            Boolean(event.week) && t("In the league, no card is an absence and a blank hole a pick-up."),
+            t("Each bet follows its rule for an unfinished round."),
+          )}
         </Note>
       )}
     </Sheet>

@@ -85,9 +85,9 @@ function RolledOver({ crew, bet }: CrewProps & { bet: UsualBet }): ReactNode {
 /** When and where it is, and all that it means for the viewer. */
 export function EventBanner({ crew, event }: EventProps): ReactNode {
   const { name, date, time, zone, courseName, holes, status, bets } = event;
+  const city = zone.split("/").at(-1)?.replaceAll("_", " ");
   const where = lines(
-    time &&
-      clockOf(time) + (zone === ownZone() ? "" : t` (${zone.split("/").at(-1)?.replaceAll("_", " ")} time)`),
+    time && (zone === ownZone() ? clockOf(time) : t`${clockOf(time)} (${city} time)`),
     event.week?.opens ? t`Any day from ${dayOf(event.week.opens)}, on any course` : courseName,
     event.week?.opens ? t`${EVENT_HOLES[holes].length} holes` : HOLES[holes],
   );
@@ -108,8 +108,7 @@ export function EventBanner({ crew, event }: EventProps): ReactNode {
           </p>
           <h2 className="font-display text-2xl leading-tight font-semibold">
             <Link to={eventPath(crew, event.id)}>
-              {event.week?.opens && t("By ")}
-              {dayOf(date, "long")}
+              {event.week?.opens ? t`By ${dayOf(date, "long")}` : dayOf(date, "long")}
             </Link>
           </h2>
           <p>
@@ -172,8 +171,9 @@ function MyPlace({ crew, event, me }: EventProps & { me: string }): ReactNode {
       {group && (
         <p className="rounded-xl bg-black/25 p-3">
           <b className="block font-display text-xl">
-            {t("You tee off")}
-            {group.time && t` at ${clockOf(group.time)}`} {t`from the ${ordinal(group.hole)}`}
+            {group.time
+              ? t`You tee off at ${clockOf(group.time)} from the ${ordinal(group.hole)}`
+              : t`You tee off from the ${ordinal(group.hole)}`}
           </b>{" "}
           {group.members.length > 1 &&
             t`with ${list(group.members.filter((id) => id !== me).map((id) => nameIn(crew, id)))}`}

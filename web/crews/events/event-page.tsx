@@ -29,7 +29,7 @@ export function EventPage({ crew, id }: CrewProps & { id: string }): ReactNode {
       back={crewPath(crew.id, "events")}
       wide
     >
-      <Loaded query={query} what={t("This event")}>
+      <Loaded query={query} failure={t("This event did not load")}>
         {(event) => {
           const props = { crew, event };
           const isPlanned = event.status === "planned";

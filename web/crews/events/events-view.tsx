@@ -46,7 +46,7 @@ export function EventsView({ crew }: CrewProps): ReactNode {
         </div>
       )}
       <SeasonPicker crew={crew} value={season} onChange={setSeason} />
-      <Loaded query={useEvents(crew, season)} what={t("The events")}>
+      <Loaded query={useEvents(crew, season)} failure={t("The events did not load")}>
         {({ events }) => {
           if (events.length === 0)
             return (

@@ -74,7 +74,9 @@ export function Organising({ crew, event, unfolded }: EventProps & { unfolded?: 
           {!groups &&
             event.drawsAt &&
             Date.now() < event.drawsAt &&
-            t`If you leave it, it is made ${event.closesAt ? t("when sign-up closes") : t("the evening before")}.`}
+            (event.closesAt
+              ? t("If you leave it, it is made when sign-up closes.")
+              : t("If you leave it, it is made the evening before."))}
         </Hint>
       )}
       {isPlanned && !outing && lacking.length > 0 && (

@@ -118,7 +118,7 @@ function Pairings({
               ))}
             </div>
           ))}
-          <span className="text-center text-sm text-muted-foreground">v</span>
+          <span className="text-center text-sm text-muted-foreground">{t("v")}</span>
         </div>
       ))}
       <div className="flex flex-wrap gap-2 *:flex-auto">

@@ -35,7 +35,7 @@ export function Results({ crew, event, title, most = Infinity, children }: Props
           <span className="flex size-9 shrink-0 items-center justify-center rounded-full bg-flag text-ink">
             <Trophy aria-hidden className="size-5" />
           </span>
-          {champions.length > 1 ? t("Champions") : t("Champion")}: {someOf(champions)}
+          {champions.length > 1 ? t`Champions: ${someOf(champions)}` : t`Champion: ${someOf(champions)}`}
         </p>
       )}
       {status === "planned" && results.length > 0 && (

@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { list } from "#language/grammar.ts";
+import { list, sentences } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import { summedGame } from "../../../golf/crews/team-totals.ts";
 import { totalNeededBy } from "../../../golf/crews/totals.ts";
@@ -67,9 +67,11 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
     >
       <Segmented<Kind> label={t("What was written down")} choices={KINDS} value={kind} onChange={setKind} />
       <Hint>
-        {kind === "card" && t("A digit a hole, as in 453 445 354. Write 10, (12), or X for a pick-up. ")}
-        {kind === "points" && byNines && t("The front nine and then the back, as in 14+17. ")}
-        {t("Each is saved as you leave it.")}
+        {sentences(
+          kind === "card" && t("A digit a hole, as in 453 445 354. Write 10, (12), or X for a pick-up."),
+          kind === "points" && byNines && t("The front nine and then the back, as in 14+17."),
+          t("Each is saved as you leave it."),
+        )}
       </Hint>
       {unpaid.length > 0 && (
         <Note tone="warning">{t`These count in the standings, but not in ${list(unpaid.map(gameName))}, which needs cards.`}</Note>

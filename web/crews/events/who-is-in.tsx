@@ -9,7 +9,7 @@ import { Chip } from "../../kit/chip.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useChange } from "../../money/use-change.ts";
-import { atMember, type Closing, type EventProps, nameIn, present } from "../crew.ts";
+import { atMember, type Closing, type EventProps, nameIn, present, ROLE_NOTES } from "../crew.ts";
 import { eventApi } from "../queries.ts";
 import { AnswerSheet, answerOf } from "./answer-sheet.tsx";
 
@@ -21,10 +21,9 @@ export function WhoIsIn({ crew, event }: EventProps): ReactNode {
   const silent = present(crew).filter(({ id, role }) => role === "regular" && !answerOf(event, id));
   const named = (id: string): string => {
     const { guestOf, playsFor } = attendance[id] ?? {};
-    return (
-      nameIn(crew, id) +
-      (playsFor ? t` (for ${nameIn(crew, playsFor)})` : guestOf ? t` (${nameIn(crew, guestOf)}'s guest)` : "")
-    );
+    const name = nameIn(crew, id);
+    if (playsFor) return t`${name} (for ${nameIn(crew, playsFor)})`;
+    return guestOf ? t`${name} (${nameIn(crew, guestOf)}'s guest)` : name;
   };
   const unplaced = event.groups ? [] : playing.map(named).sort((a, b) => a.localeCompare(b));
   const lists: [string, string[]][] = [
@@ -42,7 +41,7 @@ export function WhoIsIn({ crew, event }: EventProps): ReactNode {
   );
   return (
     <Card
-      title={t`${playing.length}${play.cap ? t` of ${play.cap}` : ""} in`}
+      title={play.cap ? t`${playing.length} of ${play.cap} in` : t`${playing.length} in`}
       aria-label={t("Who is in")}
       aria-labelledby={undefined}
       action={action}
@@ -120,7 +119,7 @@ function AnswerRow({
   const chip = (answer: "in" | "out", label: string): ReactNode => (
     <Chip
       on={answerOf(event, id) === answer}
-      aria-label={t`${name} is ${answer}`}
+      aria-label={answer === "in" ? t`${name} is in` : t`${name} is out`}
       className="w-18"
       disabled={busy}
       onClick={() =>
@@ -142,7 +141,7 @@ function AnswerRow({
       >
         <bdi className="font-semibold">{name}</bdi>{" "}
         <span className="block text-xs text-muted-foreground">
-          {lines(role !== "regular" && role, turn > 0 && t`${ordinal(turn)} waiting`).join(" · ")}
+          {lines(ROLE_NOTES[role], turn > 0 && t`${ordinal(turn)} waiting`).join(" · ")}
         </span>
       </button>
       {chip("in", t("In"))}

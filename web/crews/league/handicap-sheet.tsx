@@ -6,7 +6,7 @@ import { Field } from "../../kit/field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useChange } from "../../money/use-change.ts";
 import type { Closing } from "../crew.ts";
-import { handicapWord, strokesText } from "./league.ts";
+import { isByQuota, strokesText } from "./league.ts";
 import { fits, readFigure } from "./rules/fields.tsx";
 
 interface Props extends Closing {
@@ -35,7 +35,7 @@ export function HandicapSheet({ rules, handicap, save, ...sheet }: Props): React
   return (
     <Sheet {...sheet} footer={footer}>
       <Field
-        label={t`${handicapWord(rules)} for ${rules.holes} holes`}
+        label={isByQuota(rules) ? t`Quota for ${rules.holes} holes` : t`Handicap for ${rules.holes} holes`}
         hint={t("Leave it empty to go by the rule.")}
         error={isSound ? undefined : t("Give a number from +10 to 72, with at most two decimals.")}
         autoComplete="off"

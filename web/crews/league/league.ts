@@ -1,6 +1,7 @@
 /** Small things that every screen of a league needs. */
 
-import { toPar } from "#language/grammar.ts";
+import { holeSpan, toPar } from "#language/grammar.ts";
+import type { Stake } from "../../../golf/league/match.ts";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import { lowestLeads } from "../../../golf/league/standings.ts";
 import type { Berth } from "../../../golf/league/team-match.ts";
@@ -43,6 +44,11 @@ export function sideName(crew: CrewProps["crew"], { entrants }: Entrants, id: st
   return entrant ? (entrant.name ?? playersOf(crew, entrant.people)) : t("Bye");
 }
 
+export const versus = ([one, other]: string[]): string => t`${one} v ${other}`;
+
+export const matchName = (crew: CrewProps["crew"], league: Entrants, sides: (string | null)[]): string =>
+  versus(sides.map((side) => sideName(crew, league, side)));
+
 export const sideOf = ({ entrants }: Entrants, person: string | null): LeagueEntrant | undefined =>
   entrants.find(({ people }) => people.includes(person ?? ""));
 
@@ -57,9 +63,12 @@ export function berthName(crew: CrewProps["crew"], { person, player, filledBy }:
     sub: t`${other}, for ${own}`,
     ghost: t`${own}'s ghost`,
     "blind-draw": t`${other}, drawn for ${own}`,
-    nobody: `${own} (forfeit)`,
+    nobody: t`${own} (forfeit)`,
   }[filledBy];
 }
+
+export const stakeName = ({ kind, holes }: Stake): string =>
+  kind === "total" ? t("Net total") : kind === "match" ? t("Most holes") : holeSpan(holes);
 
 /** From hundredths. One that is better than scratch has a plus. */
 export const strokesText = (handicap: number | null | undefined): string =>
@@ -67,8 +76,10 @@ export const strokesText = (handicap: number | null | undefined): string =>
     ? "–"
     : `${handicap < 0 ? "+" : ""}${numeral(Math.abs(handicap) / 100)}`;
 
-export const handicapWord = ({ handicap }: LeagueRules): string =>
-  handicap.kind === "quota" ? t("Quota") : t("Handicap");
+export const isByQuota = ({ handicap }: LeagueRules): boolean => handicap.kind === "quota";
+
+export const handicapLabel = (rules: LeagueRules, handicap: number | null): string =>
+  isByQuota(rules) ? t`Quota ${strokesText(handicap)}` : t`Handicap ${strokesText(handicap)}`;
 
 export const isByMatches = ({ scoring }: LeagueRules): boolean => scoring.kind === "matches";
 
@@ -83,6 +94,6 @@ export function pointsText(rules: LeagueRules, points: number | null | undefined
 }
 
 export function scoreText({ scoring }: LeagueRules, score: number | null): string {
-  if (score === null) return "NR";
+  if (score === null) return t("NR");
   return scoring.kind === "places" && scoring.measure === "stableford" ? numeral(score) : toPar(score);
 }

@@ -110,8 +110,7 @@ export function TapYourName({ crew }: CrewProps): ReactNode {
           />
         )}
         <Button variant="soft" disabled={busy || (!me && !typed.trim())} onClick={() => join(typed, null)}>
-          {t("Join")}
-          {me && t` as ${cardName(me, crew.members)}`}
+          {me ? t`Join as ${cardName(me, crew.members)}` : t("Join")}
         </Button>
         {!me && (
           <ButtonLink variant="outline" to={loginPath(pathname + search)}>
@@ -139,9 +138,8 @@ export function Askers({ crew }: CrewProps): ReactNode {
     .map(({ id, name, wantedBy, joined }) => (
       <Note key={id} tone="warning">
         <p>
-          {wantedBy === name ? t("Somebody") : <b>{wantedBy}</b>}{" "}
-          {rich`asks to be let in as ${<b>{name}</b>}, and would take over all that ${name} owes and is owed.`}
-          {joined && t(" Another phone has that name now, and would lose it.")}
+          {rich`${wantedBy === name ? t("Somebody") : <b>{wantedBy}</b>} asks to be let in as ${<b>{name}</b>}, and would take over all that ${name} owes and is owed.`}{" "}
+          {joined && t("Another phone has that name now, and would lose it.")}
         </p>
         <div className="flex gap-2">
           <Button size="small" disabled={busy} onClick={() => answer(id, true)}>

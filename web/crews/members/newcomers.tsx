@@ -54,7 +54,7 @@ export function Newcomers({ crew }: CrewProps): ReactNode {
         ))}
       </ul>
       <Button variant="soft" disabled={busy} onClick={confirm}>
-        {t`Confirm ${waiting.length > 1 ? t`all ${waiting.length}` : waiting[0]?.name}`}
+        {waiting.length > 1 ? t`Confirm all ${waiting.length}` : t`Confirm ${waiting[0]?.name}`}
       </Button>
     </Card>
   );

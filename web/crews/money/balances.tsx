@@ -14,17 +14,23 @@ import type { BookProps } from "./money-view.tsx";
 
 type Lines = { lines: MoneyLine[] };
 
-const PARTS: Record<string, string> = {
+const PARTS = {
+  bets: t("Bets"),
   cup: t("Cup"),
   expense: t("Expenses"),
   dues: t("Dues"),
   prize: t("Prizes"),
-  placing: t("Prizes"),
+
   added: t("Added"),
   "roll-over": t("Rolled over"),
   pot: t("Unwon pots"),
   payment: t("Payments"),
 };
+
+type Part = keyof typeof PARTS;
+
+const partOf = ({ kind }: MoneyLine): Part =>
+  kind === "placing" ? "prize" : kind in PARTS ? (kind as Part) : "bets";
 
 const totalOf = (lines: MoneyLine[]): number => sum(lines.map(({ amount }) => amount));
 
@@ -55,7 +61,7 @@ function BalanceList({ crew: { id }, book }: BookProps): ReactNode {
       <ul className="divide-y">
         {balances.map(({ person, unit, amount }) => {
           const own = lines.filter((line) => line.person === person && line.unit === unit);
-          const partOf = ({ kind }: MoneyLine): string => PARTS[kind] ?? t("Bets");
+
           return (
             <li key={person + unit} className="flex flex-wrap items-baseline justify-between gap-x-3 py-1.5">
               <bdi className="min-w-0 flex-[1_1_7rem] leading-tight font-semibold">
@@ -65,7 +71,7 @@ function BalanceList({ crew: { id }, book }: BookProps): ReactNode {
               <p className="flex w-full flex-wrap gap-x-3 text-xs text-muted-foreground">
                 {[...new Set(own.map(partOf))].map((part) => (
                   <span key={part}>
-                    {part}{" "}
+                    {PARTS[part]}{" "}
                     <Amount
                       value={totalOf(own.filter((line) => partOf(line) === part))}
                       unit={unit}
@@ -107,14 +113,14 @@ function Winnings({ crew, book }: BookProps): ReactNode {
           return {
             person,
             all: totalOf(own),
-            prizes: totalOf(own.filter(({ kind }) => PARTS[kind] === "Prizes")),
+            prizes: totalOf(own.filter((line) => partOf(line) === "prize")),
           };
         })
         .sort((a, b) => b.all - a.all);
       return (
         <Figures
           key={unit}
-          label={t`The money list in ${unit}`}
+          label={unit === "dots" ? t("The money list in dots") : t`The money list in ${unit}`}
           headings={[t("Bets"), t("Prizes"), unit === "dots" ? t("Dots") : t("In all")]}
         >
           {rows.map(({ person, all, prizes }) => (
@@ -133,7 +139,7 @@ function Winnings({ crew, book }: BookProps): ReactNode {
   return (
     <>
       <SeasonPicker crew={crew} value={season} onChange={setSeason} />
-      <Loaded query={query} what={t("The money list")}>
+      <Loaded query={query} failure={t("The money list did not load")}>
         {table}
       </Loaded>
     </>

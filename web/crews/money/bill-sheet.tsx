@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { either } from "#language/grammar.ts";
 import { type Bill, debtsOf } from "../../../golf/crews/money.ts";
 import { CURRENCIES, CURRENCY_CODES, type Currency } from "../../../golf/money/units.ts";
 import { mayChange, type NewBill } from "../../../protocol/crews/money.ts";
@@ -236,7 +237,7 @@ export function BillSheet({
                 </Chip>
               ))}
             </div>
-            {paidBy && parts.size > 0 && <Hint>{t`${[...new Set(parts.values())].join(" or ")} each.`}</Hint>}
+            {paidBy && parts.size > 0 && <Hint>{t`${either([...new Set(parts.values())])} each.`}</Hint>}
           </>
         )}
       </fieldset>

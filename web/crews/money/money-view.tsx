@@ -40,7 +40,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
   );
   const [open, setOpen] = useState<Bill["kind"] | JournalEntry>();
   return (
-    <Loaded query={query} what={t("The money")}>
+    <Loaded query={query} failure={t("The money did not load")}>
       {(book) => {
         const { me, kitty, treasurer, balances } = book;
         const lead = (
@@ -72,6 +72,17 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
   );
 }
 
+function hintOn({ me, payments: { length } }: CrewBook): string {
+  if (!me.confirmed)
+    return t(
+      "This is your own part. You will see everybody's once an organiser has confirmed that it is you.",
+    );
+  if (length === 0) return t("Nobody owes anything.");
+  return length === 1
+    ? t("1 payment settles everything, and every member sees this list. Dotcard moves no money.")
+    : t`${length} payments settle everything, and every member sees this list. Dotcard moves no money.`;
+}
+
 function SettleUp({ crew, book }: BookProps): ReactNode {
   const [recording, setRecording] = useState(false);
   const { payments, me } = book;
@@ -84,15 +95,7 @@ function SettleUp({ crew, book }: BookProps): ReactNode {
       action={<SharePayments title={crew.name} book={paying} payments={payments} />}
       className="gap-1"
     >
-      <Hint>
-        {!me.confirmed
-          ? t(
-              "This is your own part. You will see everybody's once an organiser has confirmed that it is you.",
-            )
-          : payments.length === 0
-            ? t("Nobody owes anything.")
-            : t`${count(payments.length, "payment settles", "payments settle")} everything, and every member sees this list. Dotcard moves no money.`}
-      </Hint>
+      <Hint>{hintOn(book)}</Hint>
       <Proposals book={paying} payments={payments} />
       {other && (
         <Button variant="outline" size="small" onClick={() => setRecording(true)}>
@@ -147,17 +150,15 @@ function Entries({
     const { kind, note, paid, round } = entry;
     if (kind === "cup") return t`The cup, ${note}`;
     if (kind === "placing") return t`Prizes, ${note}`;
-    if (kind === "pot") return t`Rolled-over pot${note ? `, ${dayOf(note)}` : ""}`;
-    if (kind === "moved") return t`Bets from ${round?.title || t("a round")}`;
+    if (kind === "pot") return note ? t`Rolled-over pot, ${dayOf(note)}` : t("Rolled-over pot");
+    if (kind === "moved") return round?.title ? t`Bets from ${round.title}` : t("Bets from a round");
     if (!isBill(entry)) return undefined;
     const { amount, unit, shares } = entry.about as Bill;
     const sharing = Object.keys(shares).filter((id) => shares[id]);
-    const who = paid
-      ? t`, paid by ${people[paid.from]?.name ?? "somebody"}`
-      : sharing.length > 1
-        ? t` each, ${count(sharing.length, "member")}`
-        : `, ${nameIn(crew, sharing[0] ?? null)}`;
-    return `${note}: ${inWords(amount, unit)}${who}`;
+    const sum = inWords(amount, unit);
+    if (paid) return t`${note}: ${sum}, paid by ${people[paid.from]?.name ?? t("somebody")}`;
+    if (sharing.length > 1) return t`${note}: ${sum} each, ${count(sharing.length, "member")}`;
+    return `${note}: ${sum}, ${nameIn(crew, sharing[0] ?? null)}`;
   }
   return (
     <Card title={t("The book")} className="gap-1">

@@ -55,6 +55,8 @@ export function CupSheet({
       />
     );
   }
+  const averageOf = (side: string[]): string =>
+    formatHandicap(averageHandicap(players.filter((each) => side.includes(each.id))));
   const keep = (): void =>
     save({
       cup: { teams, points: points ?? 0, stake: amount ? { unit, amount } : null },
@@ -105,7 +107,7 @@ export function CupSheet({
           <Field
             key={team}
             label={team === 0 ? t("First team") : t("Second team")}
-            hint={t`${sides[team].length} playing, average ${formatHandicap(averageHandicap(players.filter((each) => sides[team].includes(each.id))))}`}
+            hint={t`${sides[team].length} playing, average ${averageOf(sides[team])}`}
             maxLength={20}
             value={teams[team]}
             onChange={({ target }) => setTeams(both((each) => (each === team ? target.value : teams[each])))}

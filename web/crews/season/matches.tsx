@@ -15,7 +15,7 @@ import { type CrewProps, nameIn } from "../crew.ts";
 import { Hint } from "../parts.tsx";
 
 function scoreOf({ finished, leader, up, thru, spare }: MatchResult): string {
-  if (!finished) return t`${up === 0 ? t("All square") : t`${up} up`} thru ${thru}`;
+  if (!finished) return up === 0 ? t`All square thru ${thru}` : t`${up} up thru ${thru}`;
   if (leader === null) return t("Halved");
   return spare > 0 ? `${up}&${spare}` : up > 0 ? t`${up} up` : t("Conceded");
 }
@@ -27,12 +27,10 @@ export function Matches({
   teams,
   session,
 }: CrewProps & { title: string; teams: Both<string>; session: PlayedSession }): ReactNode {
+  const terms = t`${say(FORMATS[session.format].name)}, ${count(session.points, "point")} a match`;
   return (
     <Card title={title} className="gap-1 pb-2">
-      <Hint>
-        {t`${say(FORMATS[session.format].name)}, ${count(session.points, "point")} a match`}
-        {session.matches.length === 0 && t(". Not paired yet.")}
-      </Hint>
+      <Hint>{session.matches.length > 0 ? terms : t`${terms}. Not paired yet.`}</Hint>
       <ul aria-label={t("Matches")} className="@container divide-y">
         {session.matches.map((match) => {
           const result = session.results[matchKey(match)];
@@ -69,7 +67,7 @@ export function Matches({
               >
                 {leader === 0 && <span aria-hidden>◂ </span>}
                 {leader !== null && <span className="sr-only">{teams[leader]} </span>}
-                {result ? scoreOf(result) : "v"}
+                {result ? scoreOf(result) : t("v")}
                 {leader === 1 && <span aria-hidden> ▸</span>}
               </span>
               {side(1)}

@@ -26,7 +26,7 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
   const save = (json: SeasonChange): void => make(() => seasonApi.$patch({ param, json }));
   return (
     <Card title={t("The season")}>
-      <Loaded query={useSeason(crew, param.season)} what={t("The season")}>
+      <Loaded query={useSeason(crew, param.season)} failure={t("The season did not load")}>
         {(season) => {
           const { name, ranking } = season;
           const rank = (edit: Partial<Ranking>): void => save({ ranking: { ...ranking, ...edit } });

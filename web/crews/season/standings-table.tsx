@@ -47,7 +47,13 @@ export function rankingsFor(crew: CrewHome): [string, string][] {
 
 function describe(crew: CrewHome, { by, count: how, best }: Ranking): string {
   const name = rankingsFor(crew).find(([each]) => each === by)?.[1];
-  return `${lines(name, how === "average" && t("on average"), best !== null && t`best ${count(best, "round")}`, ["points", "net"].includes(by) && t("off full handicaps")).join(", ")}.`;
+  const facts = lines(
+    name,
+    how === "average" && t("on average"),
+    best !== null && t`best ${count(best, "round")}`,
+    ["points", "net"].includes(by) && t("off full handicaps"),
+  );
+  return `${facts.join(", ")}.`;
 }
 
 interface Props extends CrewProps {

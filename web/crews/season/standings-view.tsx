@@ -36,7 +36,7 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
     </ButtonLink>
   );
   return (
-    <Loaded query={useSeason(crew, id)} what={t("The standings")}>
+    <Loaded query={useSeason(crew, id)} failure={t("The standings did not load")}>
       {(season) => {
         const { cup } = season;
         const sessions = cup?.sessions.map((session) => (
@@ -83,7 +83,7 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
                     />
                   )}
                 </div>
-                <Loaded query={ranked} what={t("The table")}>
+                <Loaded query={ranked} failure={t("The table did not load")}>
                   {(shown) =>
                     shown.standings.length > 0 ? (
                       <StandingsTable crew={crew} season={shown} flight={flight} />

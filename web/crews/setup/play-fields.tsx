@@ -19,8 +19,10 @@ interface Props {
 
 const CLOSINGS = [1, 2, 6, 12, 18, 24, 36, 48, 72, 96, 168];
 
-const before = (hours: number): string =>
-  t`${hours % 24 === 0 && hours > 0 ? count(hours / 24, "day") : count(hours, "hour")} before`;
+function before(hours: number): string {
+  const time = hours % 24 === 0 && hours > 0 ? count(hours / 24, "day") : count(hours, "hour");
+  return t`${time} before`;
+}
 
 export function SignUpFields({ play, onChange }: Props): ReactNode {
   return (

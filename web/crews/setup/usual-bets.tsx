@@ -50,7 +50,7 @@ export function stakeOf(usual: UsualBet): string {
   const bet = asBet(usual);
   const [game, amount] = [gameOf(bet), inWords(bet.stake, unitOf(bet))];
   if (!game) return amount;
-  const stake = isPot(bet) ? `${amount} buy-in` : t`${amount} per ${say(game.stake.per)}`;
+  const stake = isPot(bet) ? t`${amount} buy-in` : t`${amount} per ${say(game.stake.per)}`;
   return usual.optional ? t`${stake}, if you want in` : stake;
 }
 

@@ -15,7 +15,8 @@ function changesTo(was: Scorecard, now: Scorecard): string[] {
   const isRerated = was.tee?.rating !== now.tee?.rating || was.tee?.slope !== now.tee?.slope;
   const gross = totalsOf(was).gross;
   return [
-    was.date !== now.date && t`the date (was ${was.date ? formatDate(was.date) : "missing"})`,
+    was.date !== now.date &&
+      (was.date ? t`the date (was ${formatDate(was.date)})` : t("the date (was missing)")),
     (differs("strokes") || gross !== totalsOf(now).gross) && t`the scores (were ${gross})`,
     was.course !== now.course && t("the course"),
     isRerated && t("the rating"),
@@ -26,5 +27,6 @@ function changesTo(was: Scorecard, now: Scorecard): string[] {
 
 export function describeMatch({ kept, update }: Match<PastRound>): string {
   if (!update) return t("Already in your history");
-  return t`You have this round. Updates ${list(changesTo(kept.card, update)) || t("its details")}`;
+  const changes = list(changesTo(kept.card, update));
+  return changes ? t`You have this round. Updates ${changes}` : t("You have this round. Updates its details");
 }

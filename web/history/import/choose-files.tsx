@@ -7,16 +7,21 @@ import { Note } from "../../kit/note.tsx";
 import { PastImports } from "./past-imports.tsx";
 import { Step } from "./step.tsx";
 
-const SOURCES = {
-  "18Birdies": "18Birdies_archive.json, from 18birdies.com/download-account-data.",
-  Hole19: t("The JSON export of your rounds."),
-  Garmin: t(
-    "The zip of your account's data. If it is too large, choose Golf-SCORECARD.json and Golf-COURSE.json from its DI-GOLF folder.",
-  ),
-  "Golf League Tracker": t("The CSV of each round's results."),
-  "Your own sheet": t("CSV or .xlsx, with a round a row, a hole a row, or laid out like a card."),
-  Dotcard: t("Either kind of export."),
-};
+export type Source = [name: string, how: string];
+
+const SOURCES: Source[] = [
+  ["18Birdies", t("18Birdies_archive.json, from 18birdies.com/download-account-data.")],
+  ["Hole19", t("The JSON export of your rounds.")],
+  [
+    "Garmin",
+    t(
+      "The zip of your account's data. If it is too large, choose Golf-SCORECARD.json and Golf-COURSE.json from its DI-GOLF folder.",
+    ),
+  ],
+  ["Golf League Tracker", t("The CSV of each round's results.")],
+  [t("Your own sheet"), t("CSV or .xlsx, with a round a row, a hole a row, or laid out like a card.")],
+  ["Dotcard", t("Either kind of export.")],
+];
 
 export function FileDrop({ label, onChoose }: { label: string; onChoose(files: File[]): void }): ReactNode {
   return (
@@ -34,6 +39,21 @@ export function FileDrop({ label, onChoose }: { label: string; onChoose(files: F
   );
 }
 
+export function Sources({ sources }: { sources: Source[] }): ReactNode {
+  return (
+    <Card title={t("What you can bring")}>
+      <dl className="flex flex-col gap-2">
+        {sources.map(([source, how]) => (
+          <div key={source}>
+            <dt className="font-semibold">{source}</dt>
+            <dd className="text-sm text-muted-foreground">{how}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}
+
 export function ChooseFiles({ onChoose }: { onChoose(files: File[]): void }): ReactNode {
   return (
     <Step>
@@ -44,16 +64,7 @@ export function ChooseFiles({ onChoose }: { onChoose(files: File[]): void }): Re
         )}
       </Note>
       <PastImports />
-      <Card title={t("What you can bring")}>
-        <dl className="flex flex-col gap-2">
-          {Object.entries(SOURCES).map(([source, how]) => (
-            <div key={source}>
-              <dt className="font-semibold">{source}</dt>
-              <dd className="text-sm text-muted-foreground">{how}</dd>
-            </div>
-          ))}
-        </dl>
-      </Card>
+      <Sources sources={SOURCES} />
     </Step>
   );
 }

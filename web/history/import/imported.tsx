@@ -21,6 +21,10 @@ export function Imported({
   onRestart,
 }: Outcome & { onRestart(): void }): ReactNode {
   const known = sent - added.length - updated.length;
+  const already =
+    known === 1
+      ? t("1 round was already in your history.")
+      : t`${known} rounds were already in your history.`;
   const done = [
     added.length > 0 && t`${count(added.length, "round")} imported`,
     updated.length > 0 && t`${count(updated.length, "round")} updated`,
@@ -42,10 +46,7 @@ export function Imported({
       }
     >
       <div role="status">
-        <Empty
-          title={done.join(", ") || t("Nothing new")}
-          text={known > 0 && t`${count(known, "round was", "rounds were")} already in your history.`}
-        >
+        <Empty title={done.join(", ") || t("Nothing new")} text={known > 0 && already}>
           <Button variant="outline" onClick={onRestart}>
             {t("Import another file")}
           </Button>

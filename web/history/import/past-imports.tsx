@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { count } from "#language/grammar.ts";
+import { count, sentences } from "#language/grammar.ts";
 import type { PastImport } from "../../../protocol/history/views.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
@@ -14,13 +14,11 @@ const nameOf = ({ name, at }: PastImport): string =>
   name ?? (at === null ? t("Earlier imports") : t("An import"));
 
 const consequence = ({ added, updated }: PastImport): string =>
-  [
+  sentences(
     added > 0 && t`${count(added, "round")} will leave your history.`,
-    updated > 0 &&
-      t`${count(updated, "round")} that it updated will go back to how ${updated === 1 ? t("it was") : t("they were")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    updated === 1 && t("1 round that it updated will go back to how it was."),
+    updated > 1 && t`${updated} rounds that it updated will go back to how they were.`,
+  );
 
 /** Every import that is still in the history, and the way to take one back. */
 export function PastImports(): ReactNode {

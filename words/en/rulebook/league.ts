@@ -31,7 +31,7 @@ function playedFor(a: MatchPoints & { worth: number }): string {
   return `${count(a.worth, "point")}: ${list(parts)}.${allowance}${most}`;
 }
 
-export const SIDES = ["Players", "Pairs", "Threes", "Fours", "Fives", "Sixes"];
+const SIDES = ["Players", "Pairs", "Threes", "Fours", "Fives", "Sixes"];
 
 const MEASURES: Record<ByPlaces["measure"], string> = {
   net: "the lowest net score",

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { count } from "#language/grammar.ts";
 import type { ImportedSeason } from "../../../../protocol/crews/past-season.ts";
 import { t } from "../../../../words/translate.ts";
-import { FileDrop } from "../../../history/import/choose-files.tsx";
+import { FileDrop, type Source, Sources } from "../../../history/import/choose-files.tsx";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Confirm } from "../../../kit/confirm.tsx";
@@ -18,17 +18,24 @@ import { useLeague } from "../queries.ts";
 import { Frame } from "./frame.tsx";
 import { Review } from "./review.tsx";
 
-const SOURCES = {
-  "Golf League Tracker": t(
-    "The results of every round, and the full yearly schedule. Choose them all at once, or in a zip.",
-  ),
-  "Your own sheet": t(
-    "A row for each card, with Week or Date, Player, and the holes or a Total. Team, Opponent, Sub, Handicap and Points are read too.",
-  ),
-  Pars: t(
-    "A Par row on the sheet, or a second file of Hole, Par and Stroke index. Otherwise they are the crew's course's.",
-  ),
-};
+const SOURCES: Source[] = [
+  [
+    "Golf League Tracker",
+    t("The results of every round, and the full yearly schedule. Choose them all at once, or in a zip."),
+  ],
+  [
+    t("Your own sheet"),
+    t(
+      "A row for each card, with Week or Date, Player, and the holes or a Total. Team, Opponent, Sub, Handicap and Points are read too.",
+    ),
+  ],
+  [
+    t("Pars"),
+    t(
+      "A Par row on the sheet, or a second file of Hole, Par and Stroke index. Otherwise they are the crew's course's.",
+    ),
+  ],
+];
 
 function Imported({ crew, league }: LeagueProps): ReactNode {
   const { make, busy } = useChange();
@@ -90,7 +97,7 @@ export function LastSeasonPage({ crew }: CrewProps): ReactNode {
     return <Review crew={crew} league={league} files={files} onClose={() => setFiles(undefined)} />;
   return (
     <Frame crew={crew}>
-      <Loaded query={query} what={t("The league")}>
+      <Loaded query={query} failure={t("The league did not load")}>
         {() =>
           league ? (
             <>
@@ -101,16 +108,7 @@ export function LastSeasonPage({ crew }: CrewProps): ReactNode {
                   "Dotcard replays the season under your rules, and shows each match that comes out differently. Nothing is stored until you have seen it.",
                 )}
               </Note>
-              <Card title={t("What you can bring")}>
-                <dl className="flex flex-col gap-2">
-                  {Object.entries(SOURCES).map(([source, how]) => (
-                    <div key={source}>
-                      <dt className="font-semibold">{source}</dt>
-                      <dd className="text-sm text-muted-foreground">{how}</dd>
-                    </div>
-                  ))}
-                </dl>
-              </Card>
+              <Sources sources={SOURCES} />
             </>
           ) : (
             <Note>

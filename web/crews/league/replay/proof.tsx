@@ -1,7 +1,7 @@
 /** Where the replay and the files disagree. */
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { count, plural } from "#language/grammar.ts";
+import { count } from "#language/grammar.ts";
 import { type HandicapCheck, type PointsCheck, proofOf } from "../../../../golf/league/past-season.ts";
 import { explain } from "../../../../words/explain.ts";
 import { t } from "../../../../words/translate.ts";
@@ -9,7 +9,7 @@ import { Card } from "../../../kit/card.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
 import { dayOf, nameIn } from "../../crew.ts";
 import { Hint } from "../../parts.tsx";
-import { handicapWord, isByMatches, pointsText, sideName, strokesText } from "../league.ts";
+import { isByMatches, isByQuota, pointsText, sideName, strokesText } from "../league.ts";
 import type { Preview } from "./preview.ts";
 
 const AT_FIRST = 4;
@@ -19,40 +19,71 @@ interface Difference {
   rows: { name: string; note?: string; published: string; replayed: string }[];
 }
 
-interface Props {
+interface Wording {
   title: string;
-  /** What is counted: one, and many. */
-  noun: [string, string?];
+  unchecked: string;
+  differing: string;
+  counted(n: number): string;
+}
+
+const POINTS: Wording = {
+  title: t("Points"),
+  unchecked: t("The files give no points to check the rules against."),
+  differing: t("Points that differ"),
+  counted: (n) => count(n, "result"),
+};
+
+const MATCHES: Wording = { ...POINTS, counted: (n) => count(n, "match", "matches") };
+
+const HANDICAPS: Wording = {
+  title: t("Handicaps"),
+  unchecked: t("The files give no handicaps to check the rules against."),
+  differing: t("Handicaps that differ"),
+  counted: (n) => count(n, "handicap"),
+};
+
+const QUOTAS: Wording = {
+  title: t("Quotas"),
+  unchecked: t("The files give no quotas to check the rules against."),
+  differing: t("Quotas that differ"),
+  counted: (n) => count(n, "quota"),
+};
+
+interface Props {
+  wording: Wording;
   checked: number;
   differences: Difference[];
   weeks: Preview["season"]["weeks"];
   hint: string;
 }
 
-function Differences({ title, noun, checked, differences, weeks, hint }: Props): ReactNode {
+function Differences({ wording, checked, differences, weeks, hint }: Props): ReactNode {
   const [all, setAll] = useState(false);
   const { length: differing } = differences;
   if (checked === 0) {
     return (
-      <Card title={title} className="gap-1">
-        <Hint>{t`The files give no ${title.toLowerCase()} to check the rules against.`}</Hint>
+      <Card title={wording.title} className="gap-1">
+        <Hint>{wording.unchecked}</Hint>
       </Card>
     );
   }
+  const [agreeing, total] = [checked - differing, wording.counted(checked)];
   const Icon = differing === 0 ? CircleCheck : TriangleAlert;
   return (
-    <Card title={title} className="gap-2">
+    <Card title={wording.title} className="gap-2">
       <p className="flex items-center gap-2 font-semibold">
         <Icon
           aria-hidden
           className={`size-5 shrink-0 ${differing === 0 ? "text-primary" : "text-destructive"}`}
         />
-        {t`${checked - differing} of ${count(checked, ...noun)} ${plural(checked, "comes", "come")} out as in the files.`}
+        {checked === 1
+          ? t`${agreeing} of ${total} comes out as in the files.`
+          : t`${agreeing} of ${total} come out as in the files.`}
       </p>
       {differing > 0 && (
         <>
           <Hint>{hint}</Hint>
-          <table aria-label={t`${title} that differ`} className="w-full text-right">
+          <table aria-label={wording.differing} className="w-full text-right">
             <thead className="text-xs text-muted-foreground">
               <tr>
                 <td className="w-full" />
@@ -92,7 +123,6 @@ function Differences({ title, noun, checked, differences, weeks, hint }: Props):
 export function Proof({ preview: { season, scored, cast, league } }: { preview: Preview }): ReactNode {
   const { points, handicaps } = useMemo(() => proofOf(season, scored), [season, scored]);
   const { rules } = league;
-  const word = handicapWord(rules);
   const ofPoints = ({ week, sides }: PointsCheck): Difference => ({
     week,
     rows: sides.map(({ entrant, published, replayed }) => ({
@@ -115,8 +145,7 @@ export function Proof({ preview: { season, scored, cast, league } }: { preview: 
   return (
     <>
       <Differences
-        title={t("Points")}
-        noun={isByMatches(rules) ? ["match", "matches"] : ["result"]}
+        wording={isByMatches(rules) ? MATCHES : POINTS}
         checked={points.length}
         differences={points.filter(({ agrees }) => !agrees).map(ofPoints)}
         weeks={season.weeks}
@@ -125,8 +154,7 @@ export function Proof({ preview: { season, scored, cast, league } }: { preview: 
         )}
       />
       <Differences
-        title={`${word}s`}
-        noun={[word.toLowerCase()]}
+        wording={isByQuota(rules) ? QUOTAS : HANDICAPS}
         checked={handicaps.length}
         differences={handicaps.filter(({ published, due }) => published !== due).map(ofHandicap)}
         weeks={season.weeks}

@@ -73,7 +73,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
   );
   const { weeks = [], sides = [] } = preview?.season ?? {};
   const year = weeks[0]?.date.slice(0, 4) ?? "";
-  const name = typedName ?? (crew.seasons[0]?.name === year ? `${year} (imported)` : year);
+  const name = typedName ?? (crew.seasons[0]?.name === year ? t`${year} (imported)` : year);
   const sent = useMemo(
     () =>
       preview &&
@@ -123,12 +123,14 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
       {weeks.length > 0 ? t`Import ${count(weeks.length, "week")}` : t("Import")}
     </Button>
   );
+  const cards = weeks.flatMap((week) => week.cards).length;
+  const dayAt = (at: number): string => dayOf(weeks.at(at)?.date ?? "");
   const lead = (
     <>
       <Card title={t("In the files")} className="gap-2">
         {weeks.length > 0 && (
           <p>
-            {t`${count(weeks.length, "week")} and ${count(weeks.flatMap(({ cards }) => cards).length, "card")}, from ${dayOf(weeks[0]?.date ?? "")} to ${dayOf(weeks.at(-1)?.date ?? "")}.`}
+            {t`${count(weeks.length, "week")} and ${count(cards, "card")}, from ${dayAt(0)} to ${dayAt(-1)}.`}
           </p>
         )}
         {question && (

@@ -37,13 +37,15 @@ interface Props extends CrewProps {
 function Findings({ facts, rules, now, trial }: Props): ReactNode {
   const rows = [
     [
-      t`Different ${facts.rules.teamSize > 1 ? "teams" : "players"} who won a week`,
+      facts.rules.teamSize > 1 ? t("Different teams who won a week") : t("Different players who won a week"),
       now.winners,
       trial.winners,
     ],
     [t("Handicaps favoured"), FAVOURS[now.favours], FAVOURS[trial.favours]],
     ...now.thirds.map(({ from, to, points }, at) => [
-      t`Weekly points off ${[...new Set([from, to].map(strokesText))].join(" to ")}`,
+      from === to
+        ? t`Weekly points off ${strokesText(from)}`
+        : t`Weekly points off ${strokesText(from)} to ${strokesText(to)}`,
       pointsText(facts.rules, points),
       pointsText(rules, trial.thirds[at]?.points),
     ]),
@@ -96,7 +98,9 @@ function Tables({ crew, facts, rules, now, trial }: Props): ReactNode {
                   key={entrant}
                   place={points === null ? "–" : place}
                   name={sideName(crew, facts, entrant)}
-                  note={was !== place && t`${was > place ? t("Up") : t("Down")} from ${ordinal(was)}`}
+                  note={
+                    was !== place && (was > place ? t`Up from ${ordinal(was)}` : t`Down from ${ordinal(was)}`)
+                  }
                   mine={entrant === sideOf(facts, crew.me)?.id}
                   figures={[pointsText(facts.rules, had), pointsText(rules, points)]}
                 />
@@ -208,7 +212,7 @@ export function TrialPage({ crew, season }: InSeason): ReactNode {
     <Trial key={season} crew={crew} season={season} facts={query.data} />
   ) : (
     <TrialFrame crew={crew} season={season}>
-      <Loaded query={query} what={t("The season")}>
+      <Loaded query={query} failure={t("The season did not load")}>
         {() => null}
       </Loaded>
     </TrialFrame>

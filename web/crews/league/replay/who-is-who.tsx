@@ -34,8 +34,9 @@ export function WhoIsWho({ crew, preview, onChange }: Props): ReactNode {
   function about(id: string = ""): string {
     const side = season.sides.find(({ people }) => people.includes(id));
     const start = starts.get(id)?.start ?? null;
-    const team = side?.team && side.id !== id ? side.team.replace(/^\d+$/, t("Team $&")) : t("Regular");
-    return lines(side ? team : t("Sub"), start !== null && t`ends on ${strokesText(start)}`).join(" · ");
+    const team = side?.id === id ? null : side?.team;
+    const name = team && /^\d+$/.test(team) ? t`Team ${team}` : team || t("Regular");
+    return lines(side ? name : t("Sub"), start !== null && t`ends on ${strokesText(start)}`).join(" · ");
   }
   return (
     <Card title={t("Who is who")} className="gap-2">
@@ -58,8 +59,7 @@ export function WhoIsWho({ crew, preview, onChange }: Props): ReactNode {
               <optgroup label={t("A member")}>
                 {crew.members.map((member) => (
                   <option key={member.id} value={`member ${member.id}`}>
-                    {member.name}
-                    {member.id === crew.me && " (you)"}
+                    {member.id === crew.me ? t`${member.name} (you)` : member.name}
                   </option>
                 ))}
               </optgroup>

@@ -1,5 +1,6 @@
 /** Fields for a league's figures. A field changes its rule only while what is typed in it is sound. */
 import { type ReactNode, useState } from "react";
+import { sentences } from "#language/grammar.ts";
 import { MAXIMUM_NAMES, type Maximum } from "../../../../golf/bets/maximum.ts";
 import { explain } from "../../../../words/explain.ts";
 import { numeral } from "../../../../words/format.ts";
@@ -41,12 +42,13 @@ export function TypedField<Value>({
 }: TypedProps<Value>): ReactNode {
   const [typed, setTyped] = useState<string>();
   const isBad = typed !== undefined && read(typed) === undefined;
+  const kept = written ? t`It stays at ${written}.` : t("It stays at none.");
   return (
     <Field
       {...field}
       autoComplete="off"
       value={typed ?? written}
-      error={isBad ? t`${problem} It stays at ${written || "none"}.` : undefined}
+      error={isBad ? sentences(problem, kept) : undefined}
       onFocus={({ target }) => target.select()}
       onBlur={() => isBad || setTyped(undefined)}
       onChange={({ target }) => {
@@ -85,7 +87,9 @@ export function Figure(
       placeholder={none}
       inputMode={min < 0 ? "text" : "decimal"}
       written={value === null ? "" : numeral(value)}
-      problem={t`Give ${min} to ${max}${step === 1 ? "" : t`, in steps of ${numeral(step)}`}.`}
+      problem={
+        step === 1 ? t`Give ${min} to ${max}.` : t`Give ${min} to ${max}, in steps of ${numeral(step)}.`
+      }
       onChange={(next) => ("none" in props ? props.onChange(next) : props.onChange(next ?? 0))}
     />
   );

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { SIDES } from "#language/rulebook/league.ts";
 import {
   type ByMatches,
   type ByPlaces,
@@ -114,6 +113,15 @@ function readPlaces(text: string): number[] | undefined {
   return points.length <= 64 && points.every((figure) => fits(figure, {})) ? points : undefined;
 }
 
+const TABLES_BY_SIZE = [
+  t("Points for players"),
+  t("Points for pairs"),
+  t("Points for threes"),
+  t("Points for fours"),
+  t("Points for fives"),
+  t("Points for sixes"),
+];
+
 function ByPlaceFields({ teamSize, ...scoring }: Editing<ByPlaces> & { teamSize: number }): ReactNode {
   const part = partsOf(scoring);
   const { places, measure, balls } = scoring.value;
@@ -157,9 +165,7 @@ function ByPlaceFields({ teamSize, ...scoring }: Editing<ByPlaces> & { teamSize:
         t("From first down: 12, 10, 8. With none, the scores themselves make the table."),
       )}
       <Fold title={t("Weeks played in other sides")} startOpen={places.some(({ size }) => size !== teamSize)}>
-        {SIDES.map(
-          (name, at) => at + 1 !== teamSize && tableFor(at + 1, t`Points for ${name.toLowerCase()}`),
-        )}
+        {TABLES_BY_SIZE.map((label, at) => at + 1 !== teamSize && tableFor(at + 1, label))}
       </Fold>
       {measure !== "quota" && (
         <StepperRow

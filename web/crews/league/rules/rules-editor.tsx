@@ -117,12 +117,12 @@ function TableFields(rules: Editing<LeagueRules>): ReactNode {
   );
 }
 
-const FIELDS: Record<ByLaw["topic"], (rules: Editing<LeagueRules>) => ReactNode> = {
-  format: FormatFields,
-  points: PointsFields,
-  handicaps: HandicapFields,
-  absences: AbsenceFields,
-  standings: TableFields,
+const TOPICS: Record<ByLaw["topic"], { label: string; Fields(rules: Editing<LeagueRules>): ReactNode }> = {
+  format: { label: t("Change the format"), Fields: FormatFields },
+  points: { label: t("Change the points"), Fields: PointsFields },
+  handicaps: { label: t("Change the handicaps"), Fields: HandicapFields },
+  absences: { label: t("Change the absences"), Fields: AbsenceFields },
+  standings: { label: t("Change the standings"), Fields: TableFields },
 };
 
 /** With `topics`, only those are shown. Whoever saves the rules checks them with `rulesProblem`. */
@@ -133,12 +133,12 @@ export function RulesEditor({
   return byLawsOf(rules.value)
     .filter(({ topic }) => topics?.includes(topic) ?? true)
     .map((law) => {
-      const Fields = FIELDS[law.topic];
+      const { label, Fields } = TOPICS[law.topic];
       return (
         <Card key={law.topic} title={explain(law.heading)} className="gap-1 pb-2">
           <div className="tiles-24 items-start gap-x-8 gap-y-1">
             <Sentences law={law} />
-            <Fold title={<span className="text-primary">{t`Change the ${law.topic}`}</span>}>
+            <Fold title={<span className="text-primary">{label}</span>}>
               <Fields {...rules} />
             </Fold>
           </div>

@@ -10,7 +10,7 @@ import { Sheet } from "../../../kit/sheet.tsx";
 import { useChange } from "../../../money/use-change.ts";
 import { type Closing, nameIn, titleOf } from "../../crew.ts";
 import { Hint, Loaded } from "../../parts.tsx";
-import { handicapWord, type LeagueProps, pointsText, sideName, strokesText } from "../league.ts";
+import { isByQuota, type LeagueProps, pointsText, sideName, strokesText } from "../league.ts";
 import { leagueApi, useLog } from "../queries.ts";
 
 export function KnockNote({ crew, league }: LeagueProps): ReactNode {
@@ -50,6 +50,10 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
       </Button>
     </>
   );
+  const moves = (name: string, from: string, to: string): string =>
+    isByQuota(rules)
+      ? t`${name}'s quota goes from ${from} to ${to}.`
+      : t`${name}'s handicap goes from ${from} to ${to}.`;
   function changes({ weeks, knock }: SeasonLog): ReactNode {
     return (
       <>
@@ -57,10 +61,7 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
           const items = [
             ...knock.handicaps
               .filter((each) => each.week === week.id)
-              .map(
-                ({ person, from, to }) =>
-                  t`${nameIn(crew, person)}'s ${handicapWord(rules).toLowerCase()} goes from ${strokesText(from)} to ${strokesText(to)}.`,
-              ),
+              .map(({ person, from, to }) => moves(nameIn(crew, person), strokesText(from), strokesText(to))),
             ...knock.points
               .filter((each) => each.week === week.id)
               .map(
@@ -94,7 +95,7 @@ function KnockSheet({ crew, league, onClose }: LeagueProps & Closing): ReactNode
       footer={footer}
       onClose={onClose}
     >
-      <Loaded query={query} what={t("The changes")}>
+      <Loaded query={query} failure={t("The changes did not load")}>
         {changes}
       </Loaded>
     </Sheet>

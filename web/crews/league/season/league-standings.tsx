@@ -10,10 +10,10 @@ import { Columns } from "../../../kit/columns.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { Link } from "../../../kit/router.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
-import { type CrewProps, currentSeason, eventPath, present, titleOf } from "../../crew.ts";
+import { type CrewProps, currentSeason, eventPath, present, ROLE_NOTES, titleOf } from "../../crew.ts";
 import { Hint, Loaded } from "../../parts.tsx";
 import {
-  handicapWord,
+  isByQuota,
   type LeagueProps,
   lastSeasonPath,
   playerPath,
@@ -121,14 +121,17 @@ function Handicaps({ crew, league }: LeagueProps): ReactNode {
   const players = present(crew).sort(
     (a, b) => (handicaps[a.id]?.handicap ?? Infinity) - (handicaps[b.id]?.handicap ?? Infinity) || 0,
   );
+  const title = isByQuota(rules)
+    ? t`Quotas for the next ${rules.holes} holes`
+    : t`Handicaps for the next ${rules.holes} holes`;
   return (
-    <Card title={t`${handicapWord(rules)}s for the next ${rules.holes} holes`} className="gap-1">
+    <Card title={title} className="gap-1">
       <ul className="gap-x-8 lg:columns-2">
         {players.map(({ id, name, role }) => (
           <li key={id} className="break-inside-avoid border-t">
             <Link to={playerPath(crew, season, id)} className="flex min-h-13 items-center gap-3 py-1.5">
               <span className="min-w-0 flex-1 leading-tight">
-                <b>{name}</b> {role !== "regular" && `(${role})`}{" "}
+                <b>{name}</b> {ROLE_NOTES[role] && `(${ROLE_NOTES[role]})`}{" "}
                 <span className="block text-sm text-muted-foreground">
                   {explain(handicaps[id]?.working ?? "")}
                 </span>
@@ -144,7 +147,7 @@ function Handicaps({ crew, league }: LeagueProps): ReactNode {
 
 function SeasonEclectics({ crew, league }: LeagueProps): ReactNode {
   return (
-    <Loaded query={useLog(crew, league.season)} what={t("The eclectic")}>
+    <Loaded query={useLog(crew, league.season)} failure={t("The eclectic did not load")}>
       {({ eclectics }) => <Eclectics crew={crew} eclectics={eclectics} />}
     </Loaded>
   );
@@ -179,7 +182,7 @@ export function LeagueStandings({ crew, season }: CrewProps & { season: string }
   const [shown, setShown] = useState<keyof typeof PANELS>("table");
   const Panel = PANELS[shown];
   return (
-    <Loaded query={useLeague(crew, season)} what={t("The standings")}>
+    <Loaded query={useLeague(crew, season)} failure={t("The standings did not load")}>
       {({ league }) =>
         league && (
           <>
@@ -190,7 +193,7 @@ export function LeagueStandings({ crew, season }: CrewProps & { season: string }
               hideLabel
               choices={{
                 table: t("Table"),
-                handicaps: `${handicapWord(league.rules)}s`,
+                handicaps: isByQuota(league.rules) ? t("Quotas") : t("Handicaps"),
                 eclectic: t("Eclectic"),
                 rules: t("By-laws"),
               }}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count, ordinal, toPar } from "#language/grammar.ts";
+import { count, ordinal, sentences, toPar } from "#language/grammar.ts";
 import { sum } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
 import type { SeasonLog, WeekListing } from "../../../../protocol/crews/league-views.ts";
@@ -18,7 +18,8 @@ import { type CrewProps, dayOf, eventPath, nameIn } from "../../crew.ts";
 import { Hint, Loaded } from "../../parts.tsx";
 import { HandicapSheet } from "../handicap-sheet.tsx";
 import {
-  handicapWord,
+  handicapLabel,
+  isByQuota,
   type LeagueProps,
   playerPath,
   pointsText,
@@ -98,11 +99,11 @@ function Handicap(props: Props): ReactNode {
   }));
   const param = { id: crew.id, season, member: encodeURIComponent(person) };
   return (
-    <Card title={`${handicapWord(rules)} ${strokesText(handicap)}`} className="gap-2">
+    <Card title={handicapLabel(rules, handicap)} className="gap-2">
       <p>{explain(working)}</p>
       {points.length > 1 && (
         <TrendChart
-          label={t`${handicapWord(rules)} played off`}
+          label={isByQuota(rules) ? t("Quota played off") : t("Handicap played off")}
           points={points}
           format={(value) => strokesText(Math.round(value * 100))}
         />
@@ -133,7 +134,11 @@ function Rounds(props: Props): ReactNode {
   const rounds = roundsOf(props).reverse();
   function workingIn({ handicaps }: WeekListing): string {
     const { handicap, due, working = "" } = handicaps[person] ?? {};
-    return t`Off ${strokesText(handicap)}. ${due === handicap ? "" : t`The rule gives ${strokesText(due)}. `}${explain(working)}`;
+    return sentences(
+      t`Off ${strokesText(handicap)}.`,
+      due !== handicap && t`The rule gives ${strokesText(due)}.`,
+      explain(working),
+    );
   }
   return (
     <Card title={t("Rounds")} className="gap-1">
@@ -153,7 +158,7 @@ function Rounds(props: Props): ReactNode {
                 <span className="text-muted-foreground">{workingIn(week)}</span>
               </span>
               <span className="text-right leading-tight *:block">
-                <b className="text-lg">{gross ?? (points === null ? "NR" : count(points, "point"))}</b>{" "}
+                <b className="text-lg">{gross ?? (points === null ? t("NR") : count(points, "point"))}</b>{" "}
                 <span className="text-xs text-muted-foreground">
                   {thru ? t`thru ${thru}` : net !== null && t`net ${toPar(net)}`}
                 </span>
@@ -198,9 +203,9 @@ export function PlayerPage({
   }
   return (
     <Page title={nameIn(crew, person)} subtitle={crew.name} back={crewPath(crew.id, "standings")} wide>
-      <Loaded query={logged} what={t("This player's season")}>
+      <Loaded query={logged} failure={t("This player's season did not load")}>
         {(log) => (
-          <Loaded query={query} what={t("The league")}>
+          <Loaded query={query} failure={t("The league did not load")}>
             {({ league }) => league && page({ crew, league, log, person })}
           </Loaded>
         )}

@@ -10,8 +10,6 @@ import { Picker } from "../../parts.tsx";
 import { isByMatches, pointsText, sideName, sideOf } from "../league.ts";
 import { useLeague, useLog } from "../queries.ts";
 
-const RESULTS = { won: t("Beat"), halved: t("Halved with"), lost: t("Lost to") };
-
 export function outcomeOf(
   crew: CrewHome,
   league: LeagueView,
@@ -19,17 +17,23 @@ export function outcomeOf(
   side: string | undefined,
 ): string | undefined {
   const { points = null, result } = week.earned[side ?? ""] ?? {};
-  if (!isByMatches(league.rules))
-    return points === null
-      ? undefined
-      : t`${result ? t("Won, with ") : ""}${pointsText(league.rules, points)} for the table`;
+  if (!isByMatches(league.rules)) {
+    if (points === null) return undefined;
+    const earned = pointsText(league.rules, points);
+    return result ? t`Won, with ${earned} for the table` : t`${earned} for the table`;
+  }
   const match = week.matches.find(({ a, b }) => a === side || b === side);
   if (!match) return undefined;
   const other = match.a === side ? match.b : match.a;
   if (other === null) return t("Bye");
   const name = sideName(crew, league, other);
-  if (week.state !== "played" || !result) return `v ${name}`;
-  return `${RESULTS[result]} ${name}, ${numeral(points ?? 0)}–${numeral(week.earned[other]?.points ?? 0)}`;
+  if (week.state !== "played" || !result) return t`v ${name}`;
+  const score = `${numeral(points ?? 0)}–${numeral(week.earned[other]?.points ?? 0)}`;
+  return {
+    won: t`Beat ${name}, ${score}`,
+    halved: t`Halved with ${name}, ${score}`,
+    lost: t`Lost to ${name}, ${score}`,
+  }[result];
 }
 
 interface Props extends CrewProps {

@@ -34,7 +34,7 @@ interface Props extends CrewProps {
 
 const headingsOf = (rules: LeagueRules): string[] => [
   t("Played"),
-  isByMatches(rules) ? "W–H–L" : t("Wins"),
+  isByMatches(rules) ? t("W–H–L") : t("Wins"),
   rules.standings.count === "average" ? t("Average") : lowestLeads(rules) ? t("To par") : t("Points"),
 ];
 

@@ -106,16 +106,15 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
         </Note>
       )}
       <Card
-        title={count(entrants.length, teamSize === 1 ? "player" : "team")}
+        title={teamSize === 1 ? count(entrants.length, "player") : count(entrants.length, "team")}
         action={adding}
         className="gap-2"
       >
         <Hint>
-          {t`${
-            teamSize > 1
-              ? t("Paste a roster with a Team column, or tap players to team them up.")
-              : t("Every regular has a place.")
-          } Somebody who only fills in is a sub under Members.`}
+          {teamSize > 1
+            ? t("Paste a roster with a Team column, or tap players to team them up.")
+            : t("Every regular has a place.")}{" "}
+          {t("Somebody who only fills in is a sub under Members.")}
         </Hint>
         <ol className="gap-x-8 sm:columns-2 lg:columns-3">
           {entrants.map((entrant) => (

@@ -16,7 +16,7 @@ export function LeagueSetup({ crew }: CrewProps): ReactNode {
   if (!query.data) {
     return (
       <StepPage crew={crew} step="rules">
-        <Loaded query={query} what={t("The league")}>
+        <Loaded query={query} failure={t("The league did not load")}>
           {() => null}
         </Loaded>
       </StepPage>

@@ -114,6 +114,7 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
     return usual.ok ? leagueApi.schedule.$put({ param, json: form }) : usual;
   }
   const weeks = plan.weeks + playOffWeeks(plan.playOffs);
+  const length = windows ? count(weeks, "window") : count(weeks, "week");
   const { scoring, standings } = league.rules;
   const byesCost =
     scoring.kind === "matches" &&
@@ -127,7 +128,7 @@ export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
       disabled={busy || fault !== undefined || !form.date}
       onClick={() => make(save, () => navigate(crewPath(crew.id, "events"), { replace: true }))}
     >
-      {league.begun > 0 ? t("Schedule the rest") : t`Schedule ${count(weeks, windows ? "window" : "week")}`}
+      {league.begun > 0 ? t("Schedule the rest") : t`Schedule ${length}`}
     </Button>
   );
   const dates = (

@@ -16,7 +16,7 @@ import { type CrewProps, clockOf, dayOf, type EventProps, eventPath, nameIn } fr
 import { Loaded } from "../../parts.tsx";
 import { useEvent } from "../../queries.ts";
 import { type HoleRow, HoleTable } from "../hole-table.tsx";
-import { berthName, handicapWord, sideName, strokesText, type WeekProps } from "../league.ts";
+import { berthName, handicapLabel, matchName, strokesText, type WeekProps } from "../league.ts";
 import { useWeek } from "../queries.ts";
 import { holesOf } from "./match-card.tsx";
 
@@ -88,14 +88,14 @@ function MatchPaper({ crew, event, view, match }: Props & { match: MatchResult }
   return (
     <Paper
       {...{ crew, event }}
-      title={`${sideName(crew, view, match.a)} v ${sideName(crew, view, match.b)}`}
+      title={matchName(crew, view, [match.a, match.b])}
       people={match.bouts.flatMap(({ sides }) => sides.flat().map(({ player }) => player))}
       holes={holesOf(view, match.bouts)}
       rows={[
         ...(isBoth ? singles : match.bouts).flatMap(rowsOf),
         ...(isBoth ? [{ label: t("Team match"), quiet: true, cell: blank }] : []),
       ]}
-      notes={isBoth ? [t`Strokes in the team match: ${given.join("; ") || "none"}.`] : []}
+      notes={isBoth ? [t`Strokes in the team match: ${given.join("; ") || t("none")}.`] : []}
     />
   );
 }
@@ -113,7 +113,7 @@ function GroupPaper({
     const handicap = handicaps[card.person]?.handicap ?? 0;
     const isNet = measure === "net" || measure === "stableford";
     return {
-      label: labelled(nameIn(crew, card.person), `${handicapWord(rules)} ${strokesText(handicap)}`),
+      label: labelled(nameIn(crew, card.person), handicapLabel(rules, handicap)),
       strokes: isNet ? Object.fromEntries(strokesOn(card, wholeStrokes(handicap, allowance))) : undefined,
       cell: blank,
     };
@@ -166,9 +166,9 @@ export function CardsPage({ crew, id }: CrewProps & { id: string }): ReactNode {
   );
   return (
     <Page title={t("Print the cards")} subtitle={crew.name} back={eventPath(crew, id)} footer={footer} wide>
-      <Loaded query={events} what={t("This event")}>
+      <Loaded query={events} failure={t("This event did not load")}>
         {(event) => (
-          <Loaded query={weeks} what={t("Its cards")}>
+          <Loaded query={weeks} failure={t("Its cards did not load")}>
             {(view) => <Cards crew={crew} event={event} view={view} />}
           </Loaded>
         )}

@@ -1,7 +1,6 @@
 /** One match, hole by hole: who plays whom, the strokes, and where each point went. */
 import type { ReactNode } from "react";
-import { holeSpan, list } from "#language/grammar.ts";
-import type { Stake } from "../../../../golf/league/match.ts";
+import { list } from "#language/grammar.ts";
 import type { CardHole } from "../../../../golf/league/season.ts";
 import type { Bout, MatchResult } from "../../../../golf/league/team-match.ts";
 import { sum } from "../../../../golf/math.ts";
@@ -11,14 +10,11 @@ import { t } from "../../../../words/translate.ts";
 import { nameIn } from "../../crew.ts";
 import { Hint } from "../../parts.tsx";
 import { type HoleRow, HoleTable } from "../hole-table.tsx";
-import { berthName, sideName, strokesText, type WeekProps } from "../league.ts";
+import { berthName, sideName, stakeName, strokesText, versus, type WeekProps } from "../league.ts";
 
 export const holesOf = ({ week }: WeekView, bouts: Bout[]): CardHole[] =>
   week.cards.find(({ person, holes }) => holes.length > 0 && bouts.some(({ strokes }) => person in strokes))
     ?.holes ?? [];
-
-const stakeName = ({ kind, holes }: Stake): string =>
-  kind === "total" ? t("Net total") : kind === "match" ? t("Most holes") : t`Holes ${holeSpan(holes)}`;
 
 const pair = (points: number[]): string => points.map(numeral).join(" – ");
 
@@ -67,12 +63,10 @@ function BoutCard({ crew, view, bout }: WeekProps & { bout: Bout }): ReactNode {
   return (
     <section className="flex flex-col gap-1">
       <h3 className="flex items-start justify-between gap-3 font-semibold">
-        <span className="min-w-0 leading-tight">
-          {kind === "team" ? t("The team match") : names.join(" v ")}
-        </span>{" "}
+        <span className="min-w-0 leading-tight">{kind === "team" ? t("The team match") : versus(names)}</span>{" "}
         {(stakes.length > 0 || sum(points) > 0) && <span className="whitespace-nowrap">{pair(points)}</span>}
       </h3>
-      <HoleTable label={names.join(" v ")} holes={holes} rows={[...rowsOf(0), ...rowsOf(1)]} />
+      <HoleTable label={versus(names)} holes={holes} rows={[...rowsOf(0), ...rowsOf(1)]} />
       <p className="text-sm empty:hidden">
         {stakes
           .filter((stake) => stake.kind !== "hole")

@@ -4,6 +4,7 @@ import type { MatchResult } from "../../../../golf/league/team-match.ts";
 import type { WeekScore } from "../../../../golf/league/week.ts";
 import type { LeagueEntrant } from "../../../../protocol/crews/league.ts";
 import { numeral } from "../../../../words/format.ts";
+import { t } from "../../../../words/translate.ts";
 import type { CrewProps } from "../../crew.ts";
 import { sideName } from "../league.ts";
 
@@ -32,7 +33,7 @@ export function MatchLine({ crew, league, match, earned }: Props): ReactNode {
     <span className="@container block w-full">
       <span className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-2 @max-[14rem]:grid-cols-1 @max-[14rem]:*:text-center">
         {side(match.a, "text-left")}{" "}
-        <b className="whitespace-nowrap">{scoreLine({ match, earned }) ?? "v"}</b>{" "}
+        <b className="whitespace-nowrap">{scoreLine({ match, earned }) ?? t("v")}</b>{" "}
         {side(match.b, "text-right")}
       </span>
     </span>

@@ -3,7 +3,6 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { count, list, ordinal } from "#language/grammar.ts";
 import { scoreOnTerms } from "../../../../golf/league/score-season.ts";
-import { lines } from "../../../../golf/message.ts";
 import { scoreOf } from "../../../../golf/scores/progress.ts";
 import type { WeekView } from "../../../../protocol/crews/league-views.ts";
 import type { CrewHome } from "../../../../protocol/crews/views.ts";
@@ -49,14 +48,9 @@ function standingOf({ crew, view }: WeekProps, person: string, hole: number): [l
   const match = matchOf(view, person);
   if (!match?.b) {
     const placing = view.placings.find(({ people }) => playingFor(view, people).includes(person));
-    return [
-      t("The league"),
-      placing
-        ? lines(placing.place !== null && ordinal(placing.place), scoreText(view.rules, placing.score)).join(
-            ", on ",
-          )
-        : t("See the week"),
-    ];
+    if (!placing) return [t("The league"), t("See the week")];
+    const score = scoreText(view.rules, placing.score);
+    return [t("The league"), placing.place === null ? score : t`${ordinal(placing.place)}, on ${score}`];
   }
   const isFirst = match.a === sideIn(view, person)?.id;
   const [ours = 0, theirs = 0] = isFirst ? match.points : match.points.toReversed();
@@ -67,9 +61,9 @@ function standingOf({ crew, view }: WeekProps, person: string, hole: number): [l
     ),
   );
   // The badges beside the players are for the bets, which may give other strokes.
-  const against = `v ${sideName(crew, view, isFirst ? match.b : match.a)}`;
+  const against = sideName(crew, view, isFirst ? match.b : match.a);
   return [
-    match.waiting ? against : `${numeral(ours)} – ${numeral(theirs)} ${against}`,
+    match.waiting ? t`v ${against}` : t`${numeral(ours)} – ${numeral(theirs)} v ${against}`,
     stroked.length > 0 ? t`Match strokes here: ${list(stroked)}` : t("No match strokes here"),
   ];
 }

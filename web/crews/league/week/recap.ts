@@ -8,7 +8,7 @@ import { numeral, signed } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
 import type { Panel, Poster, Row } from "../../../kit/poster/poster.ts";
 import { dayOf, nameIn, whenOf } from "../../crew.ts";
-import { berthName, playersOf, scoreText, sideName, type WeekProps } from "../league.ts";
+import { berthName, matchName, playersOf, scoreText, sideName, versus, type WeekProps } from "../league.ts";
 import { tablePanels } from "../season/table.tsx";
 import { scoreLine } from "./match-line.tsx";
 import { playingFor } from "./week-results.tsx";
@@ -20,12 +20,12 @@ const LEADERS = 8;
 function matchPanels({ crew, view }: WeekProps): Panel[] {
   const { matches, earned, rules } = view;
   const panels = matches.map((match): Panel => {
-    const name = [match.a, match.b].map((side) => sideName(crew, view, side)).join(" v ");
+    const name = matchName(crew, view, [match.a, match.b]);
     const bouts = match.bouts.map(({ kind, sides, points }) => ({
       name:
         kind === "team"
           ? t("The team match")
-          : sides.map(([berth]) => (berth ? berthName(crew, berth) : t("Nobody"))).join(" v "),
+          : versus(sides.map(([berth]) => (berth ? berthName(crew, berth) : t("Nobody")))),
       figures: [points.map(numeral).join(" – ")],
     }));
     const all = {

@@ -47,33 +47,40 @@ export function Subs({ crew, event, view }: Props): ReactNode {
       {label}
     </Button>
   );
-  const who = (person: string, mine: string, theirs: string): string =>
-    person === me ? mine : `${nameIn(crew, person)} ${theirs}`;
+  function stateOf(person: string, sub: string | null): string {
+    const name = nameIn(crew, person);
+    if (!sub) return person === me ? t("You have asked the subs.") : t`${name} needs a sub.`;
+    if (sub === me) return t`You play for ${name}.`;
+    return person === me
+      ? t`${nameIn(crew, sub)} plays for you.`
+      : t`${nameIn(crew, sub)} plays for ${name}.`;
+  }
   const row = "flex flex-wrap items-center gap-2 py-2 [&>button]:flex-auto [&>p]:w-full";
   return (
     <Card title={t("Subs")} className="gap-0 pb-2">
       <ul className="divide-y">
         {unasked.map((person) => (
           <li key={person} className={row}>
-            <p>{who(person, t("You are out, with no sub."), t("is out, with no sub."))}</p>
+            <p>
+              {person === me
+                ? t("You are out, with no sub.")
+                : t`${nameIn(crew, person)} is out, with no sub.`}
+            </p>
             {button(t("Ask the subs"), () => call(person, null), true)}
             {button(t("Name a sub"), () => setNaming(person))}
           </li>
         ))}
         {view.subs.map(({ person, sub }) => (
           <li key={person} className={row}>
-            <p>
-              {sub
-                ? t`${who(sub, t("You play"), "plays")} for ${person === me ? "you" : nameIn(crew, person)}.`
-                : who(person, t("You have asked the subs."), t("needs a sub."))}
-            </p>
+            <p>{stateOf(person, sub)}</p>
             {!sub && couldSub && button(t`Play for ${nameIn(crew, person)}`, () => call(person, me), true)}
             {!sub && isMine(person) && button(t("Send them a message"), () => tell(person))}
             {!sub && isMine(person) && button(t("Name a sub"), () => setNaming(person))}
             {isMine(person) &&
               !view.scores.some((score) => score.person === sub) &&
-              button(who(person, t("I can play after all"), t("can play after all")), () =>
-                make(() => subsApi.$delete({ param: atMember({ crew, event }, person) })),
+              button(
+                person === me ? t("I can play after all") : t`${nameIn(crew, person)} can play after all`,
+                () => make(() => subsApi.$delete({ param: atMember({ crew, event }, person) })),
               )}
           </li>
         ))}

@@ -1,7 +1,7 @@
 /** A league's week, on its crew's first page and on its event's. */
 import { Printer, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { count, toPar } from "#language/grammar.ts";
+import { count, sentences, toPar } from "#language/grammar.ts";
 import { onASeat } from "../../../../golf/league/handicaps.ts";
 import { sum } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
@@ -24,8 +24,8 @@ import { SharePoster } from "../../share-poster.tsx";
 import { HandicapSheet } from "../handicap-sheet.tsx";
 import {
   berthName,
-  handicapWord,
   isByMatches,
+  isByQuota,
   playerPath,
   sideName,
   strokesText,
@@ -79,7 +79,7 @@ function Adjustments({ crew, event, view }: Props): ReactNode {
 function Scores({ crew, event, view }: Props): ReactNode {
   const [open, setOpen] = useState<string>();
   const { rules, week, handicaps, scores } = view;
-  const isQuota = rules.handicap.kind === "quota";
+  const isQuota = isByQuota(rules);
   const rows = week.cards
     .map(({ person, playsFor }) => ({
       person,
@@ -132,7 +132,10 @@ function Scores({ crew, event, view }: Props): ReactNode {
       {open && (
         <HandicapSheet
           title={t`${nameIn(crew, open)}, this week`}
-          description={t`The rule gives ${strokesText(handicaps[open]?.due)}. ${explain(handicaps[open]?.working ?? "")}`}
+          description={sentences(
+            t`The rule gives ${strokesText(handicaps[open]?.due)}.`,
+            explain(handicaps[open]?.working ?? ""),
+          )}
           rules={rules}
           handicap={week.agreed?.includes(open) ? (handicaps[open]?.handicap ?? null) : null}
           save={(handicap) =>
@@ -172,23 +175,32 @@ function hintOn({ week, provisional, matches, rules, scores }: WeekProps["view"]
     : t("It has no matches yet.");
 }
 
+function termsAgainst(name: string, got: number): string {
+  if (got === 0) return t`You play ${name}, level.`;
+  const strokes = count(Math.abs(got), "stroke");
+  return got > 0 ? t`You play ${name}, and get ${strokes}.` : t`You play ${name}, and give ${strokes}.`;
+}
+
 /** What the viewer plays off, and in a match against whom. */
 function MyTerms({ crew, view }: WeekProps): ReactNode {
   const me = crew.me ?? "";
   const card = view.week.cards.find(({ person }) => person === me);
   if (!card) return null;
   const { handicap, due } = view.handicaps[me] ?? {};
-  const word = handicapWord(view.rules).toLowerCase();
-  if (card.handicap === null && due === null) return <p>{t`Your first card sets your ${word}.`}</p>;
+  const isQuota = isByQuota(view.rules);
+  if (card.handicap === null && due === null)
+    return (
+      <p>{isQuota ? t("Your first card sets your quota.") : t("Your first card sets your handicap.")}</p>
+    );
   const bout = matchOf(view, me)?.bouts.find(({ kind, strokes }) => kind === "singles" && me in strokes);
   const other = bout?.sides.flat().find(({ player }) => player !== me);
   const strokesOf = (player: string): number => sum(Object.values(bout?.strokes[player] ?? {}));
   const got = strokesOf(me) - strokesOf(other?.player ?? "");
+  const figure = <b>{strokesText(handicap)}</b>;
   return (
     <p>
-      {rich`Your ${word} is ${<b>{strokesText(handicap)}</b>}.`}{" "}
-      {other &&
-        t`You play ${berthName(crew, other)}, ${got === 0 ? "level" : t`and ${got > 0 ? "get" : "give"} ${count(Math.abs(got), "stroke")}`}.`}
+      {isQuota ? rich`Your quota is ${figure}.` : rich`Your handicap is ${figure}.`}{" "}
+      {other && termsAgainst(berthName(crew, other), got)}
     </p>
   );
 }
@@ -282,7 +294,7 @@ export function WeekCard({
   brief = false,
 }: EventProps & { title: string; brief?: boolean }): ReactNode {
   return (
-    <Loaded query={useWeek(crew.id, event.id)} what={t("This week's points")}>
+    <Loaded query={useWeek(crew.id, event.id)} failure={t("This week's points did not load")}>
       {(view) => <Week crew={crew} event={event} view={view} title={title} brief={brief} />}
     </Loaded>
   );

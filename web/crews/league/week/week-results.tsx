@@ -9,7 +9,7 @@ import { numeral } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { FigureRow, Figures } from "../../parts.tsx";
-import { playersOf, scoreText, sideIn, sideName, type WeekProps } from "../league.ts";
+import { matchName, playersOf, scoreText, sideIn, type WeekProps } from "../league.ts";
 import { MatchCard } from "./match-card.tsx";
 import { MatchLine, scoreLine } from "./match-line.tsx";
 
@@ -53,7 +53,7 @@ function Matches({ crew, view, most = Infinity }: Props): ReactNode {
       </ul>
       {shown && (
         <Sheet
-          title={`${sideName(crew, view, shown.a)} v ${sideName(crew, view, shown.b)}`}
+          title={matchName(crew, view, [shown.a, shown.b])}
           description={scoreLine({ match: shown, earned: view.earned }) ?? t("A dot is a stroke.")}
           onClose={() => setOpen(undefined)}
         >

@@ -18,7 +18,7 @@ import { useChange } from "../../../money/use-change.ts";
 import { type Closing, changesIn, type EventProps, nameIn, titleOf } from "../../crew.ts";
 import { useEnding } from "../../events/ending.tsx";
 import { Hint, Picker } from "../../parts.tsx";
-import { isByMatches, playersOf, sideName, type WeekProps } from "../league.ts";
+import { isByMatches, matchName, playersOf, sideName, type WeekProps } from "../league.ts";
 import { weekApi } from "../queries.ts";
 import { fits, partsOf, readFigure } from "../rules/fields.tsx";
 import { Sides } from "../sides.tsx";
@@ -203,7 +203,7 @@ export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
           size={2}
           short={t("Give them the bye")}
           nameOf={(id) => sideName(crew, view, id)}
-          titleOf={([a = null, b = null]) => `${sideName(crew, view, a)} v ${sideName(crew, view, b)}`}
+          titleOf={([a = null, b = null]) => matchName(crew, view, [a, b])}
           sides={form.matches.map(({ a, b }) => (b === null ? [a] : [a, b]))}
           onChange={(sides) => part("matches").onChange(sides.map(([a = "", b = null]) => ({ a, b })))}
         />
