@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { openAPIRouteHandler } from "hono-openapi";
 import { LIMITS } from "../protocol/limits.ts";
 import { t } from "../words/translate.ts";
 import { careRoutes } from "./accounts/care-routes.ts";
@@ -24,7 +23,6 @@ import { historyRoutes } from "./history/routes.ts";
 import { answerError, fail } from "./http/errors.ts";
 import { guardedHeaders, sameOrigin } from "./http/headers.ts";
 import { limitBody } from "./http/input.ts";
-import { DESCRIPTION, everyRoute } from "./http/openapi.ts";
 import { replicas } from "./http/replicas.ts";
 import { identified } from "./http/request-id.ts";
 import { retrying } from "./http/retries.ts";
@@ -47,7 +45,7 @@ const retries = retrying((...request): Response | Promise<Response> => api.fetch
 
 export const api = new Hono<Public>()
   .basePath("/api")
-  .use(retries, identified, guardedHeaders, replicas, everyRoute)
+  .use(retries, identified, guardedHeaders, replicas)
   .use(afterUpgrade, afterRestore)
   .route("/", accountGate)
   .use(sameOrigin)
@@ -92,7 +90,12 @@ export const api = new Hono<Public>()
   .route("/", roundRoutes)
   .route("/recovery", recoveryRoutes);
 
-api.get("/openapi.json", openAPIRouteHandler(api, DESCRIPTION));
+// Made when it is first asked for, so that the worker starts without it.
+let description: object | undefined;
+api.get("/openapi.json", async (c) => {
+  description ??= await (await import("./openapi/description.ts")).describeApi(api);
+  return c.json(description);
+});
 
 api.onError(answerError).notFound(() => fail(404, "not-found", t("There is no such route")));
 

@@ -74,8 +74,10 @@ const side = z
   .array(memberId)
   .check(z.minLength(1, t("A match needs a player on each side")), z.maxLength(2));
 
+export const cupFormat = z.enum(keysOf(FORMATS));
+
 const session = z.object({
-  format: z.enum(keysOf(FORMATS)),
+  format: cupFormat,
   points: whole(t("A match's points"), 0, 10),
   matches: z.array(z.tuple([side, side])).check(z.maxLength(MAX_FIELD / 2)),
 });

@@ -59,28 +59,31 @@ export const paging = z.object({
 export type Marked = z.infer<typeof marked>;
 export type Verdict = z.infer<typeof verdict>;
 
-export type EntryKind =
-  | "result"
-  /** A result from before the journal, with its pots and buy-ins netted into it. */
-  | "carried"
-  | "correction"
-  | "buy-in"
-  | "cash"
-  | "payment"
-  /** Takes what a round leaves unpaid from one book to another. */
-  | "moved"
-  /** What the earlier release showed, beyond what its rounds and payments explain. */
-  | "opening"
-  | "expense"
-  | "cup"
-  | "added"
-  | "roll-over"
-  /** An unwon pot that went into the kitty by itself, or came out of it. */
-  | "pot"
-  | "dues"
-  /** A league's prizes by place, which follow its results. */
-  | "placing"
-  | "prize";
+export const ENTRY_KINDS = [
+  "result",
+  // A result from before the journal, with its pots and buy-ins netted into it.
+  "carried",
+  "correction",
+  "buy-in",
+  "cash",
+  "payment",
+  // Takes what a round leaves unpaid from one book to another.
+  "moved",
+  // What the earlier release showed, beyond what its rounds and payments explain.
+  "opening",
+  "expense",
+  "cup",
+  "added",
+  "roll-over",
+  // An unwon pot that went into the kitty by itself, or came out of it.
+  "pot",
+  "dues",
+  // A league's prizes by place, which follow its results.
+  "placing",
+  "prize",
+] as const;
+
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export interface JournalEntry {
   id: string;

@@ -4,7 +4,6 @@ import { Hono } from "hono";
 import { byWayOf } from "../../protocol/accounts/by-way-of.ts";
 import * as credentials from "../../protocol/accounts/credentials.ts";
 import type { Public } from "../env.ts";
-import { ANSWERS } from "../http/answers.ts";
 import { input } from "../http/input.ts";
 import { logRefusal } from "../http/request-id.ts";
 import { repeatable } from "../http/retries.ts";
@@ -33,7 +32,7 @@ const withParameter = (address: string, parameter: string): string =>
   address.replace(/#|$/, `&${parameter}$&`);
 
 export const entryRoutes = new Hono<Public>()
-  .post("/auth/sign-up/email", ANSWERS.signUp, clubhouse, input("json", credentials.signUp), async (c) => {
+  .post("/auth/sign-up/email", clubhouse, input("json", credentials.signUp), async (c) => {
     const before = await whoIs(c);
     const form = c.req.valid("json");
     const { id, recoveryCode } = await signUp(c.env, form, before?.guest ? before.id : undefined);
@@ -45,23 +44,16 @@ export const entryRoutes = new Hono<Public>()
   })
 
   /** A null user means that a second factor is needed. */
-  .post(
-    "/auth/sign-in/email",
-    ANSWERS.logIn,
-    repeatable,
-    clubhouse,
-    input("json", credentials.logIn),
-    async (c) => {
-      const body = c.req.valid("json");
-      // One address cannot use up an account's allowance, and so cannot lock its owner out.
-      await countTry(c.env.DB, `log-in:${body.email}:${addressOf(c)}`, 10);
-      await countTry(c.env.DB, `log-in:${body.email}`, 60);
-      const user = await logInStep(c, (headers) =>
-        authOf(c).api.signInEmail({ body, headers, returnHeaders: true }),
-      );
-      return c.json({ user });
-    },
-  )
+  .post("/auth/sign-in/email", repeatable, clubhouse, input("json", credentials.logIn), async (c) => {
+    const body = c.req.valid("json");
+    // One address cannot use up an account's allowance, and so cannot lock its owner out.
+    await countTry(c.env.DB, `log-in:${body.email}:${addressOf(c)}`, 10);
+    await countTry(c.env.DB, `log-in:${body.email}`, 60);
+    const user = await logInStep(c, (headers) =>
+      authOf(c).api.signInEmail({ body, headers, returnHeaders: true }),
+    );
+    return c.json({ user });
+  })
 
   .post("/auth/sign-in/code", clubhouse, input("json", credentials.secondFactor), async (c) => {
     const body = c.req.valid("json");

@@ -3,7 +3,6 @@ import * as credentials from "../../protocol/accounts/credentials.ts";
 import { guest } from "../../protocol/accounts/guest.ts";
 import type { Me } from "../../protocol/accounts/profile.ts";
 import type { Public } from "../env.ts";
-import { ANSWERS } from "../http/answers.ts";
 import { input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
 import { clubhouse } from "../people/logins/guards.ts";
@@ -18,7 +17,7 @@ interface Arrival {
 
 /** Neither route replaces whoever is here already, which would strand their rounds. */
 export const guestRoutes = new Hono<Public>()
-  .post("/guest", ANSWERS.guest, repeatable, clubhouse, input("json", guest), async (c) => {
+  .post("/guest", repeatable, clubhouse, input("json", guest), async (c) => {
     const { name } = c.req.valid("json");
     const me = await whoReturns(c);
     if (me?.guest) await renameGuest(c.env, me.id, name);
@@ -27,15 +26,8 @@ export const guestRoutes = new Hono<Public>()
     return c.json<Arrival>({ me: await openSession(c, id), key });
   })
 
-  .post(
-    "/guest/return",
-    ANSWERS.me,
-    repeatable,
-    clubhouse,
-    input("json", credentials.guestKey),
-    async (c) => {
-      const me = await whoReturns(c);
-      const id = me ? undefined : await guestWithKey(c, c.req.valid("json").key);
-      return c.json({ me: id ? await openSession(c, id) : me });
-    },
-  );
+  .post("/guest/return", repeatable, clubhouse, input("json", credentials.guestKey), async (c) => {
+    const me = await whoReturns(c);
+    const id = me ? undefined : await guestWithKey(c, c.req.valid("json").key);
+    return c.json({ me: id ? await openSession(c, id) : me });
+  });

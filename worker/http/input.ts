@@ -50,14 +50,6 @@ export function input<Part extends Target, Schema extends z.ZodMiniType>(
   return validator(target, { "~standard": standard }) as Checked<Part, Schema>;
 }
 
-/** Describes a route's successful answer. A test holds each such route to it. */
-export const answers = (description: string, schema: z.ZodMiniType): MiddlewareHandler =>
-  describeRoute({
-    responses: {
-      200: { description, content: { "application/json": { schema: jsonSchemaOf(schema) as object } } },
-    },
-  });
-
 export const limitBody = (
   bytes: number,
   onError = (): never => fail(413, "too-large", t`The request is larger than ${Math.round(bytes / 1024)} kB`),

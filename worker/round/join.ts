@@ -13,7 +13,6 @@ import { line } from "../../protocol/text.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf, rowsFor } from "../db.ts";
 import type { Env, Public, SignedIn } from "../env.ts";
-import { ANSWERS } from "../http/answers.ts";
 import { fail } from "../http/errors.ts";
 import { input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
@@ -84,7 +83,7 @@ async function placesIn(env: Env, round: RoundRow): Promise<Place[]> {
 }
 
 export const joinRoutes = new Hono<Public>()
-  .post("/join", ANSWERS.joined, repeatable, signedIn, input("json", asPlayer), async (c) => {
+  .post("/join", repeatable, signedIn, input("json", asPlayer), async (c) => {
     const { me } = c.var;
     const { code: typed, name } = c.req.valid("json");
     const { id, code } = await roundByCode(c, typed, "join");
@@ -118,7 +117,6 @@ export const joinRoutes = new Hono<Public>()
 
   .post(
     "/join/claim",
-    ANSWERS.joined,
     repeatable,
     signedIn,
     input("json", z.extend(byCode, { seat: shortId })),

@@ -1,7 +1,13 @@
+import type { CardToAnswer } from "../../protocol/friends/friends.ts";
 import type { Status } from "../../protocol/round/cells.ts";
 import { listOf } from "../db.ts";
-import type { RoundListing } from "../http/answers.ts";
 import { type Question, question } from "../questions.ts";
+
+export interface RoundListing extends Omit<CardToAnswer, "invitation"> {
+  shared: boolean;
+  hosting: boolean;
+  players: string[];
+}
 
 const listing = (status: string, most: number): string => `
   SELECT * FROM (

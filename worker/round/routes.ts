@@ -4,7 +4,6 @@ import { longId } from "../../protocol/ids.ts";
 import { type LogEntry, ON_BEHALF_OF, type Snapshot } from "../../protocol/round/frames.ts";
 import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
-import { ANSWERS } from "../http/answers.ts";
 import { fail } from "../http/errors.ts";
 import { input } from "../http/input.ts";
 import { throttle } from "../http/throttle.ts";
@@ -29,11 +28,11 @@ const relay = <Body>(c: Context, json: string | null): TypedResponse<Body, 200, 
   c.body(json ?? noSuchRound(), 200, { "content-type": "application/json" }) as never;
 
 export const roundRoutes = new Hono<Public>()
-  .get("/rounds", ANSWERS.rounds, signedIn, async (c) =>
+  .get("/rounds", signedIn, async (c) =>
     c.json(openAndLatest(await answerTo(c.env.DB, recentRounds(c.var.me.id)))),
   )
 
-  .put("/rounds/:id", ANSWERS.opened, signedIn, sameUser, byId, async (c) => {
+  .put("/rounds/:id", signedIn, sameUser, byId, async (c) => {
     const { me } = c.var;
     await throttle(c.env.ACCOUNT_LIMIT, `open:${me.id}`);
     const { id, code, createdBy, status } = await claimCode(c.env, c.req.valid("param").id, me.id);
@@ -44,14 +43,13 @@ export const roundRoutes = new Hono<Public>()
     return c.json({ id, code });
   })
 
-  .get("/rounds/:id", ANSWERS.snapshot, signedIn, sameUser, byId, async (c) => {
+  .get("/rounds/:id", signedIn, sameUser, byId, async (c) => {
     const room = await roomOf(c.env, c.req.valid("param").id);
     return relay<Snapshot>(c, await room.snapshot({ user: c.var.me.id, watching: false }));
   })
 
   .get(
     "/rounds/:id/log",
-    ANSWERS.log,
     signedIn,
     byId,
     input("query", z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,9}$/))) })),
@@ -66,19 +64,12 @@ export const roundRoutes = new Hono<Public>()
     connect(c, c.req.valid("param").id, { user: c.var.me.id, watching: false }),
   )
 
-  .put(
-    "/rounds/:id/consent",
-    ANSWERS.consent,
-    signedIn,
-    byId,
-    input("json", z.object({ accept: z.boolean() })),
-    async (c) => {
-      const [{ id }, { accept }] = [c.req.valid("param"), c.req.valid("json")];
-      const code = await codeOf(c.env, id);
-      const { status } = seatOrFail(await c.env.ROOM.getByName(code).answer(c.var.me.id, accept));
-      if (accept) await givePass(c, id, code);
-      return c.json({ status });
-    },
-  )
+  .put("/rounds/:id/consent", signedIn, byId, input("json", z.object({ accept: z.boolean() })), async (c) => {
+    const [{ id }, { accept }] = [c.req.valid("param"), c.req.valid("json")];
+    const code = await codeOf(c.env, id);
+    const { status } = seatOrFail(await c.env.ROOM.getByName(code).answer(c.var.me.id, accept));
+    if (accept) await givePass(c, id, code);
+    return c.json({ status });
+  })
 
   .route("/", joinRoutes);

@@ -8,6 +8,30 @@ import { Browser, PASSWORD, signUp } from "../support/golfers.ts";
 import { hostGame, playRound } from "../support/rounds.ts";
 import { description, fetchWith, operations } from "./support.ts";
 
+/** Makes a request, and holds its answer to the description, with no field to spare. */
+async function checkerOfAnswers() {
+  const asDefinitions = JSON.stringify((await description()).components.schemas).replaceAll(
+    "components/schemas",
+    "$defs",
+  );
+  const $defs = JSON.parse(asDefinitions, (_, part) =>
+    part?.type === "object" && part.properties ? { additionalProperties: false, ...part } : part,
+  );
+  const described = await operations();
+  return async (who, method, url, sent?) => {
+    const { status, body } = await who.ask(method, url, sent);
+    expect(status, `${url}: ${body.message}`).toBe(200);
+    const { responses } = described.find(
+      (operation) =>
+        operation.method === method &&
+        new RegExp(`^${operation.path.replace(/{\w+}/g, "[^/]+")}(\\?|$)`).test(`/api${url}`),
+    );
+    const name = responses[200].content["application/json"].schema.$ref.split("/").at(-1);
+    expect(fromJSONSchema({ ...$defs[name], $defs }).safeParse(body).error, url).toBeUndefined();
+    return body;
+  };
+}
+
 describe("the OpenAPI description", () => {
   test("has every route, with each of its path's parameters", async () => {
     const shape = (method, path) => `${method} ${path.replace(/[:{][^/]+/g, "_")}`;
@@ -41,63 +65,51 @@ describe("the OpenAPI description", () => {
     ]);
   });
 
-  test("lists reads that a golfer with a full account can all make", async () => {
-    const [golfer, other] = [await signUp(), await signUp()];
-    const round = (await playRound(golfer, other)).id;
-    const { calls, crew } = clubLife(golfer, other, round);
-    await other.ask("POST", `/friends/${golfer.id}/request`);
-    const plainReads = (await operations())
-      .filter(({ method, path }) => method === "GET" && !path.endsWith("/socket"))
-      .filter(({ parameters }) => !parameters.some(({ required }) => required))
-      .map(({ path }) => path.replace("/api", ""));
-    const reads = [
-      ...plainReads,
-      ...[crew, `${crew}/rounds`, `/rounds/${round}`, `/rounds/${round}/log`, `/friends/${other.id}`],
-      ...[
-        "/courses/search?q=heath",
-        "/courses/nearby?lat=51.4&lon=-0.2",
-        `/profiles/search?q=${other.username}`,
-      ],
-    ];
-    const download = ["POST", "/account/export", { password: PASSWORD }];
-    const faults = [];
-    for (const [method, path, sent] of [...calls, ...reads.map((path) => ["GET", path]), download]) {
-      const answer = await golfer.fetch(method, path, sent);
-      const text = await answer.text();
-      if (answer.status !== 200) faults.push(`${path}: ${text}`);
-    }
-    expect(faults).toEqual([]);
+  test("gives every route an answer, and every name a schema", async () => {
+    const { components, paths } = await description();
+    for (const { path, responses } of await operations())
+      expect(Object.keys(responses), path).toHaveLength(2);
+    const referred = JSON.stringify([paths, components]).match(/(?<=#\/components\/schemas\/)\w+/g);
+    expect(new Set(referred)).toEqual(new Set(Object.keys(components.schemas)));
   });
 
-  test("is true of every answer whose fields it gives", async () => {
+  test("is true of real answers, to the last field", async () => {
     const [golfer, other, guest] = [await signUp(), await signUp(), new Browser()];
-    const played = (await playRound(golfer, other)).id;
+    const round = (await playRound(golfer, other)).id;
     const { code, lines } = await hostGame(golfer);
+    const { calls, crew } = clubLife(golfer, other, round);
+    const check = await checkerOfAnswers();
+    await other.ask("POST", `/friends/${golfer.id}/request`);
+    for (const call of calls) await check(golfer, ...call);
+
     const account = { email: `${newLongId()}@example.com`, password: PASSWORD };
-    const unchecked = new Map(
-      (await operations()).flatMap(({ method, path, responses }) =>
-        responses[200] ? [[`${method} ${path}`, responses[200].content["application/json"].schema]] : [],
-      ),
-    );
-    async function check(who, method, path, sent?, id = played) {
-      const { body } = await who.ask(method, path.replace("{id}", id), sent);
-      const schema = { ...unchecked.get(`${method} /api${path}`), additionalProperties: false };
-      expect(fromJSONSchema(schema).safeParse(body).error, path).toBeUndefined();
-      unchecked.delete(`${method} /api${path}`);
-      return body;
-    }
     const { key } = await check(guest, "POST", "/guest", { name: "Cy" });
     await check(new Browser(), "POST", "/guest/return", { key });
     await check(guest, "POST", "/auth/sign-up/email", { ...account, username: newLongId() });
     await check(new Browser(), "POST", "/auth/sign-in/email", account);
     await check(guest, "POST", "/join", { code });
     await check(golfer, "POST", "/join/claim", { code, seat: lines[0].seat });
-    await check(golfer, "PATCH", "/me", { handicap: 124 });
-    await check(golfer, "PUT", "/rounds/{id}", undefined, newLongId());
-    await check(golfer, "PUT", "/rounds/{id}/consent", { accept: true });
-    for (const path of ["/me", "/rounds", "/rounds/{id}", "/rounds/{id}/log"])
+    await check(golfer, "PUT", `/rounds/${newLongId()}`);
+    await check(golfer, "PUT", `/rounds/${round}/consent`, { accept: true });
+    await check(golfer, "POST", "/results", await check(golfer, "PUT", `/rounds/${round}/link`));
+    await check(golfer, "POST", "/account/export", { password: PASSWORD });
+
+    const { seasons, last } = await check(golfer, "GET", crew);
+    const season = `${crew}/seasons/${seasons[0].id}`;
+    const plainReads = (await operations())
+      .filter(({ method, path }) => method === "GET" && !/socket|openapi/.test(path))
+      .filter(({ parameters }) => !parameters.some(({ required }) => required))
+      .map(({ path }) => path.replace("/api", ""));
+    for (const path of [
+      ...plainReads,
+      ...["rounds", "book", "book/parts", "entries", `events/${last.id}`].map((part) => `${crew}/${part}`),
+      ...[season, `${season}/events`, `${season}/winnings`],
+      ...[`/rounds/${round}`, `/rounds/${round}/log`, `/tab/rounds/${round}`],
+      ...[`/friends/${other.id}`, `/history/rivals/${other.id}`, `/profiles/search?q=${other.username}`],
+      ...["/courses/search?q=heath", "/courses/nearby?lat=51.4&lon=-0.2"],
+    ]) {
       await check(golfer, "GET", path);
-    expect([...unchecked.keys()]).toEqual([]);
+    }
   });
 
   test("asks for a login exactly where a visitor is refused", async () => {

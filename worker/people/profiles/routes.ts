@@ -6,7 +6,6 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Public } from "../../env.ts";
-import { ANSWERS } from "../../http/answers.ts";
 import { input } from "../../http/input.ts";
 import { throttle } from "../../http/throttle.ts";
 import { announceProfile } from "../channels/announce.ts";
@@ -37,9 +36,9 @@ const privacyChange = z
   .check(z.refine((change) => Object.keys(change).length > 0, t("Give inFeed or nameIsPublic")));
 
 export const profileRoutes = new Hono<Public>()
-  .get("/me", ANSWERS.me, async (c) => c.json({ me: await whoReturns(c) }))
+  .get("/me", async (c) => c.json({ me: await whoReturns(c) }))
 
-  .patch("/me", ANSWERS.me, signedIn, input("json", profileEdit), async (c) => {
+  .patch("/me", signedIn, input("json", profileEdit), async (c) => {
     const { me } = c.var;
     const edit = c.req.valid("json");
     await throttle(c.env.ACCOUNT_LIMIT, `profile:${me.id}`);
