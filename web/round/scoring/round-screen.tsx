@@ -25,7 +25,6 @@ import { BlankBoxes } from "./blank-boxes.tsx";
 import { EndRound } from "./end-round.tsx";
 import { HoleButtons } from "./hole-buttons.tsx";
 import { HoleView } from "./hole-view.tsx";
-import { HostAway } from "./host-away.tsx";
 import { LeagueContext } from "./league-week.ts";
 import { LikelyScores } from "./likely-scores.tsx";
 import { SyncBadge } from "./sync-badge.tsx";
@@ -38,6 +37,7 @@ const BetsBoard = lazyPart(() => import("../bets/bets-board.tsx"), "BetsBoard");
 const Leaderboard = lazyPart(() => import("../bets/board/leaderboard.tsx"), "Leaderboard");
 const RulesCards = lazyPart(() => import("../bets/rules-cards.tsx"), "RulesCards");
 
+const HostAway = lazyPart(() => import("./host-away.tsx"), "HostAway");
 const inTheField = () => import("../outings/in-the-field.tsx");
 const CardNotes = lazyPart(inTheField, "CardNotes");
 const FieldLine = lazyPart(inTheField, "FieldLine");
@@ -149,7 +149,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
         </TabList>
         <Alerts play={play} disputes={tab !== "hole" && tab !== "card"} />
         {tab !== "card" && tab !== "hole" && blanks}
-        {complete && <HostAway play={play} />}
+        <Extra>{complete && <HostAway play={play} />}</Extra>
         <Extra>{groupOnly && <CardNotes play={play} />}</Extra>
         <TabPanel value="hole" className="group/hole gap-2">
           <HoleView
