@@ -62,7 +62,10 @@ function GroupAction({ play, group }: { play: Play; group: Group }): ReactNode {
         play.send({ type: "group.set", group: { ...group, firstHole: Number(target.value) } })
       }
     >
-      <HoleOptions holes={orderOfPlay(group).toSorted((a, b) => a - b)} prefix={t("Off hole")} />
+      <HoleOptions
+        holes={orderOfPlay(group).toSorted((a, b) => a - b)}
+        label={(hole) => t`Off hole ${hole}`}
+      />
     </Select>
   );
 }
