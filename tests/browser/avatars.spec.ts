@@ -94,7 +94,9 @@ test("a character is generated, regenerated after a failure, and saved from Edit
   await expect(page.getByText("not AI")).toBeVisible();
   await expect(page.getByRole("button", { name: "Generate Character" })).toBeDisabled();
   await press(page, "Save Avatar");
-  await expect(toastOn(page, "No character generated")).toContainText("Please generate a character first");
+  await expect(page.getByLabel("describe your character")).toHaveAccessibleDescription(
+    "No character generated. Please generate a character first.",
+  );
 
   const description = page.getByLabel("describe your character");
   const held = new Promise((resolve) => page.route("**/api/characters", resolve, { times: 1 }));

@@ -160,6 +160,10 @@ test("a trip plays a session of its cup, and settles it with an expense", async 
   await button(page, "Plan an event").click();
   await page.getByLabel("A session of the cup").click();
   await button(page, "Pair by handicap").click();
+  await page.getByLabel("First tee time").fill("09:40");
+  // A reload keeps the sheet, and what is in it.
+  await page.reload();
+  await expect(page.getByLabel("First tee time")).toHaveValue("09:40");
   await button(page, "Save").click();
   await region(page, "Coming up").getByRole("link").click();
   await expect(button(page, "Draw the groups")).toBeVisible();
@@ -188,6 +192,10 @@ test("a trip plays a session of its cup, and settles it with an expense", async 
   await page.getByLabel("Amount").fill("100");
   await button(page, "Save").click();
   await expect(region(page, "In all")).toContainText("You are owed $95");
+  // A form that was saved does not come back.
+  await page.reload();
+  await expect(region(page, "In all")).toContainText("You are owed $95");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectAccessible(page);
 });
 

@@ -1,8 +1,9 @@
 import { LandPlot } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Note } from "../kit/note.tsx";
 import { CardEditor } from "./card-editor.tsx";
 import { CoursePicker } from "./course-picker.tsx";
@@ -21,7 +22,7 @@ interface Props {
 /** A course for a form, which has no round yet to put it on. */
 export function CourseChoice({ course, unchosen = t("Choose a course"), onChange }: Props): ReactNode {
   const recent = useRecentCourses();
-  const [choosing, setChoosing] = useState<"pick" | Draft>();
+  const [choosing, setChoosing] = useDraft<"pick" | Draft>("course-choice");
   const back = (): void => setChoosing(undefined);
   function choose(chosen: SavedCourse): void {
     onChange({ ...chosen, name: chosen.name || t("Our course") }, choosing !== "pick");

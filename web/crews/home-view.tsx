@@ -1,10 +1,11 @@
 import { CalendarPlus, UserPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { isOrganiser } from "../../protocol/crews/views.ts";
 import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Note } from "../kit/note.tsx";
 import { crewPath } from "../kit/paths.ts";
 import { type CrewProps, currentSeason, dayOf, eventPath, isLeague, present } from "./crew.ts";
@@ -89,7 +90,7 @@ function Leaders({ crew }: CrewProps): ReactNode {
 
 /** What a crew still lacks before its week can run. */
 function FirstSteps({ crew }: CrewProps): ReactNode {
-  const [open, setOpen] = useState<"members" | "event">();
+  const [open, setOpen] = useDraft<"members" | "event">("first-steps:open");
   const close = (): void => setOpen(undefined);
   const isAlone = present(crew).length < 2;
   const sheet =

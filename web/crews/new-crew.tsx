@@ -1,9 +1,10 @@
-import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId } from "react";
 import { CURRENCY_CODES } from "../../golf/money/units.ts";
 import { CREW_LIMITS, type CrewKind } from "../../protocol/crews/crews.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
+import { useDraft, useDraftBasis } from "../kit/draft.ts";
 import { Field, Labelled } from "../kit/field.tsx";
 import { UnitSelect, usualCurrency } from "../kit/money-input.tsx";
 import { crewPath } from "../kit/paths.ts";
@@ -33,12 +34,12 @@ export function NewCrew({ onClose }: Closing): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
   const form = useId();
-  const [id] = useState(newLongId);
-  const [kind, setKind] = useState<CrewKind>("standing");
-  const [name, setName] = useState("");
-  const [currency, setCurrency] = useState(usualCurrency);
+  const id = useDraftBasis("crew:id", newLongId);
+  const [kind, setKind] = useDraft<CrewKind>("crew:kind", "standing");
+  const [name, setName] = useDraft("crew:name", "");
+  const [currency, setCurrency] = useDraft("crew:currency", usualCurrency);
   const regulars = useRegulars([]).slice(0, CREW_LIMITS.membersAtOnce);
-  const [chosen, setChosen] = useState<string[]>([]);
+  const [chosen, setChosen] = useDraft<string[]>("crew:members", []);
   function create(event: FormEvent): void {
     event.preventDefault();
     const members = regulars.filter(({ person }) => chosen.includes(person));

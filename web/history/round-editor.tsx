@@ -11,6 +11,7 @@ import { CoursePicker } from "../courses/course-picker.tsx";
 import { useRecentCourses } from "../courses/recent.ts";
 import { TeeRow } from "../courses/tee-fields.tsx";
 import { Button } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Field, Labelled } from "../kit/field.tsx";
 import { HandicapInput } from "../kit/handicap-input.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -28,9 +29,9 @@ interface Props {
 /** Corrects an imported round, or gives it what an index needs: a date, pars, and a tee's rating and slope. */
 export function RoundEditor({ round, history, onClose }: Props): ReactNode {
   const recent = useRecentCourses();
-  const [draft, setDraft] = useState(() => draftOfRound(round.card));
+  const [draft, setDraft] = useDraft(`past-round:${round.id}`, () => draftOfRound(round.card));
   const [isPicking, setPicking] = useState(false);
-  const [isForAll, setForAll] = useState(true);
+  const [isForAll, setForAll] = useDraft(`past-round:${round.id}:all`, true);
   const change = (changed: Partial<RoundDraft>): void => setDraft({ ...draft, ...changed });
   const read = readRoundDraft(round, draft);
   const alike = read.problem === undefined ? alikeWith(read.value, round.card, history) : [];

@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { PencilLine } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { list, sentences } from "#language/grammar.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Note } from "../kit/note.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { messageOf, toast, toastError } from "../kit/toast.ts";
@@ -29,7 +30,7 @@ interface Props {
 /** A golfer's own card: an imported round, or one played here whose summary is out of reach. */
 export function RoundSheet({ round, history, onClose }: Props): ReactNode {
   const { id, card, rating, played } = round;
-  const [isEditing, setEditing] = useState(false);
+  const [isEditing, setEditing] = useDraft(`past-round:${id}:editing`, false);
   const putBack = (): void => {
     importRounds({
       name: t`${titleOf(card)}, put back`.slice(-120).trim(),

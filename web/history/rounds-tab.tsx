@@ -6,6 +6,7 @@ import type { PastRound } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
 import { Amount, Sums } from "../kit/amount.tsx";
 import { Button, ButtonLink } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { rich } from "../kit/rich.ts";
 import { Link, useLocation, useSearchParams } from "../kit/router.tsx";
 import { Failed, Loading } from "../kit/states.tsx";
@@ -74,7 +75,7 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
     kind: query.get("kind") ?? "",
   });
   const [shown, setShown] = useState<number>(HISTORY_LIMITS.page);
-  const [openId, setOpenId] = useState<string>();
+  const [openId, setOpenId] = useDraft<string>("past-round:open");
   const terms = useMemo(() => rounds.map(termsOf), [rounds]);
   const isFound = finder(filter);
   const found = rounds.filter((round, at) => isFound(round, terms[at] ?? []));

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { lines } from "../../golf/message.ts";
 import { addSums } from "../../golf/money/units.ts";
 import { JOURNAL_LIMITS, type JournalEntry, type Verdict } from "../../protocol/tab/journal.ts";
@@ -10,6 +10,7 @@ import { owedTo } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { Sums } from "../kit/amount.tsx";
 import { Button } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Field } from "../kit/field.tsx";
 import { roundPath } from "../kit/paths.ts";
 import { Link, useLocation } from "../kit/router.tsx";
@@ -128,7 +129,7 @@ export function EntryRow({
 
 function Actions({ entry, me, withdraw, answer, children }: Omit<Props, "book"> & { me: string }): ReactNode {
   const { make, busy } = useChange();
-  const [reason, setReason] = useState<string>();
+  const [reason, setReason] = useDraft<string>(`dispute:${entry.id}`);
   const { kind, awaiting, disputedBy } = entry;
   const small = { size: "small", disabled: busy } as const;
   const link = { ...small, variant: "link", className: "-my-1 px-0" } as const;

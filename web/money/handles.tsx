@@ -13,6 +13,7 @@ import { t } from "../../words/translate.ts";
 import { api } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Field } from "../kit/field.tsx";
 import { Fold } from "../kit/fold.tsx";
 import { toast } from "../kit/toast.ts";
@@ -52,7 +53,7 @@ export function HandleFields({
 
 export function MyHandles({ saved }: { saved: Handles }): ReactNode {
   const { make, busy } = useChange();
-  const [typed, setTyped] = useState<Handles>();
+  const [typed, setTyped] = useDraft<Handles>("handles");
   const names = ALL.filter((service) => saved[service]).map((service) => SERVICES[service].name);
   const done = (): void => {
     setTyped(undefined);
@@ -60,7 +61,10 @@ export function MyHandles({ saved }: { saved: Handles }): ReactNode {
   };
   return (
     <Card className="py-1.5">
-      <Fold title={names.length > 0 ? t`Paid by ${list(names)}` : t("How you get paid")}>
+      <Fold
+        startOpen={typed !== undefined}
+        title={names.length > 0 ? t`Paid by ${list(names)}` : t("How you get paid")}
+      >
         <p className="text-sm text-muted-foreground">
           {t("Those who owe you get a button that opens the app with the amount filled in.")}
         </p>

@@ -7,6 +7,7 @@ import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
+import { useDraft, useDraftBasis } from "../kit/draft.ts";
 import { Field, Labelled } from "../kit/field.tsx";
 import { Fold } from "../kit/fold.tsx";
 import { HandicapInput, handicapText, INVALID_HANDICAP, readHandicap } from "../kit/handicap-input.tsx";
@@ -27,13 +28,14 @@ interface Props {
 /** What is kept about somebody who has no account. */
 export function NamedPersonSheet({ person, me, onClose, children }: Props): ReactNode {
   const { make, busy } = useChange();
-  const [name, setName] = useState(person?.name ?? "");
-  const [typed, setTyped] = useState(handicapText(person?.handicap ?? null));
-  const [handles, setHandles] = useState(person?.handles ?? {});
+  const draft = `person:${person?.id ?? "new"}`;
+  const [name, setName] = useDraft(`${draft}:name`, person?.name ?? "");
+  const [typed, setTyped] = useDraft(`${draft}:handicap`, handicapText(person?.handicap ?? null));
+  const [handles, setHandles] = useDraft(`${draft}:handles`, person?.handles ?? {});
   const [link, setLink] = useState<string>();
   const handicap = readHandicap(typed);
   // Made here, so that somebody new is never taken for a namesake, nor saved twice.
-  const [id] = useState(() => person?.id ?? newLongId());
+  const id = useDraftBasis(`${draft}:id`, () => person?.id ?? newLongId());
   const isMine = !person || person.keeper?.id === me;
   const save = () => api.tab.people.$put({ json: { id, name, handicap: handicap ?? null, handles } });
   async function invite(): Promise<Response> {

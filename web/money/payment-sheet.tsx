@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Payment } from "../../golf/money/purses.ts";
 import { UNITS } from "../../golf/money/units.ts";
 import { JOURNAL_LIMITS, type Marked } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { Field, Labelled, Select } from "../kit/field.tsx";
 import { MoneyInput, UnitSelect } from "../kit/money-input.tsx";
 import { NumberInput } from "../kit/number-input.tsx";
@@ -22,7 +23,7 @@ interface Props {
 /** Any payment, such as part of what is owed. */
 export function PaymentSheet({ book, people, suggested, onClose, children }: Props): ReactNode {
   const { mark, busy, question } = useMarking(book, onClose, onClose);
-  const [payment, setPayment] = useState<Marked>(suggested);
+  const [payment, setPayment] = useDraft<Marked>("payment", suggested);
   const { from, to, unit, amount } = payment;
   const change = (edit: Partial<Marked>): void => setPayment({ ...payment, ...edit });
   const typed = {

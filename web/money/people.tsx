@@ -11,6 +11,7 @@ import { Sums } from "../kit/amount.tsx";
 import { Avatar } from "../kit/avatar.tsx";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { isFound, NameSearch } from "../kit/name-search.tsx";
 import { ShowAll } from "../kit/show-all.tsx";
 import { Empty } from "../kit/states.tsx";
@@ -23,7 +24,7 @@ import { pays } from "./words.ts";
 const MOST_SHOWN = 20;
 
 export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void }): ReactNode {
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useDraft("person:open", false);
   const [sought, setSought] = useState("");
   const [all, setAll] = useState(false);
   const book = bookOf(tab);

@@ -1,11 +1,12 @@
 import { Pencil } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { byPair } from "../../golf/money/pairs.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Tab, TabPerson } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { Button } from "../kit/button.tsx";
+import { useDraft } from "../kit/draft.ts";
 import { usualCurrency } from "../kit/money-input.tsx";
 import { Note } from "../kit/note.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -26,7 +27,7 @@ export function PersonSheet({
   person: TabPerson;
   onClose(): void;
 }): ReactNode {
-  const [step, setStep] = useState<"pay" | "edit">();
+  const [step, setStep] = useDraft<"pay" | "edit">(`tab:${person.id}`);
   const book = bookOf(tab);
   const isTheirs = ({ from, to }: Payment): boolean => from === person.id || to === person.id;
   const debts = byPair(tab.debts.filter(isTheirs));

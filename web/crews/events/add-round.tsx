@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { someOf } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import type { EventView, RoundOffer } from "../../../protocol/crews/views.ts";
 import { sameName } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Empty } from "../../kit/states.tsx";
 import { formatDay } from "../../kit/time.ts";
@@ -22,7 +23,7 @@ export function AddRound(props: Props): ReactNode {
   const query = useCrewQuery<{ rounds: RoundOffer[] }>([id, "offers"], () =>
     crewApi.rounds.$get({ param: { id } }),
   );
-  const [chosen, setChosen] = useState<RoundOffer>();
+  const [chosen, setChosen] = useDraft<RoundOffer>("played-round");
   if (chosen) return <WhoIsWho {...props} round={chosen} />;
   return (
     <Sheet title={t("Add a played round")} onClose={props.onClose}>
@@ -64,7 +65,7 @@ function WhoIsWho({ crew, event, round, onClose }: Props & { round: RoundOffer }
   const events = useEvents(crew, currentSeason(crew)).data?.events ?? [];
   const free = present(crew).filter(({ id }) => !round.seats.some(({ member }) => member === id));
   const unknown = round.seats.filter(({ member }) => !member);
-  const [said, setSaid] = useState(() =>
+  const [said, setSaid] = useDraft("played-round:seats", () =>
     Object.fromEntries(
       unknown.map(({ seat, name }) => [
         seat,
@@ -72,7 +73,7 @@ function WhoIsWho({ crew, event, round, onClose }: Props & { round: RoundOffer }
       ]),
     ),
   );
-  const [into, setInto] = useState(event?.id ?? "");
+  const [into, setInto] = useDraft("played-round:event", event?.id ?? "");
   function add(): void {
     const seats = Object.entries(said).flatMap(([seat, who]) =>
       who === OUTSIDER ? [] : [[seat, who === GUEST ? null : who]],

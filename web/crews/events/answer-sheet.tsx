@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { handicapText, readHandicap } from "../../kit/handicap-input.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -36,13 +37,13 @@ export function AnswerSheet({
   onClose,
 }: EventProps & Closing & { member: string }): ReactNode {
   const { make, busy } = useChange();
-  const [saved] = useState(() => {
+  const saved = useDraftBasis(`answer:${member}:saved`, () => {
     const { pots = [], playsFor = null, handicap = null } = event.attendance[member] ?? {};
     return { answer: answerOf(event, member), pots, playsFor, handicap };
   });
-  const [form, setForm] = useState(saved);
-  const [typed, setTyped] = useState(handicapText(saved.handicap));
-  const [move, setMove] = useState("");
+  const [form, setForm] = useDraft(`answer:${member}`, saved);
+  const [typed, setTyped] = useDraft(`answer:${member}:handicap`, handicapText(saved.handicap));
+  const [move, setMove] = useDraft(`answer:${member}:move`, "");
   const { role, playing = null } = memberOf(crew, member) ?? {};
   const handicap = readHandicap(typed);
   const param = atMember({ crew, event }, member);
@@ -130,8 +131,8 @@ export function AnswerSheet({
 
 export function GuestSheet({ crew, event, onClose }: EventProps & Closing): ReactNode {
   const { make, busy } = useChange();
-  const [name, setName] = useState("");
-  const [typed, setTyped] = useState("");
+  const [name, setName] = useDraft("guest:name", "");
+  const [typed, setTyped] = useDraft("guest:handicap", "");
   const handicap = readHandicap(typed);
   const add = (): void =>
     make(

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count, list, sentences, someOf } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import type { EventEnding } from "../../../protocol/crews/events.ts";
 import type { Unsettled } from "../../../protocol/crews/views.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Note } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
@@ -54,8 +55,9 @@ export function FinishEvent({ crew, event, onClose }: EventProps & Closing): Rea
   const { end, busy } = useEnding({ crew, event });
   const { results, playing, status } = event;
   const all = EVENT_HOLES[event.holes].length;
-  const [isShort, setShort] = useState(event.officialAfter !== null);
-  const [holes, setHoles] = useState(
+  const [isShort, setShort] = useDraft(`finish:${event.id}:short`, event.officialAfter !== null);
+  const [holes, setHoles] = useDraft(
+    `finish:${event.id}:holes`,
     event.officialAfter ?? Math.max(1, Math.min(all - 1, ...results.map((line) => line.holes))),
   );
   const out = playing.filter(

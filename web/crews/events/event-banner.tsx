@@ -1,5 +1,5 @@
 import { Check, Plus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { inWords, list, ordinal } from "#language/grammar.ts";
 import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import type { UsualBet } from "../../../golf/crews/usual-bets.ts";
@@ -12,6 +12,7 @@ import { invitationPath } from "../../../protocol/round/code.ts";
 import { t } from "../../../words/translate.ts";
 import { ask } from "../../data/api/client.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { pathOf } from "../../kit/paths.ts";
 import { Link, useNavigate } from "../../kit/router.tsx";
 import { useChange } from "../../money/use-change.ts";
@@ -143,7 +144,7 @@ export function EventBanner({ crew, event }: EventProps): ReactNode {
 function MyPlace({ crew, event, me }: EventProps & { me: string }): ReactNode {
   const { make, busy } = useChange();
   const entering = useEntering({ crew, event });
-  const [bringing, setBringing] = useState(false);
+  const [bringing, setBringing] = useDraft(`guest:${event.id}`, false);
   const say = (json: AnswerChange): void =>
     make(() => eventApi.answers[":member"].$patch({ param: atMember({ crew, event }, me), json }));
   const turn = event.waiting.indexOf(me) + 1;

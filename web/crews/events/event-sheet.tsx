@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Session } from "../../../golf/crews/cup.ts";
 import type { Repeat } from "../../../protocol/crews/events.ts";
 import type { CrewHome, EventView } from "../../../protocol/crews/views.ts";
@@ -6,6 +6,7 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { t } from "../../../words/translate.ts";
 import { CourseChoice } from "../../courses/course-choice.tsx";
 import { Button } from "../../kit/button.tsx";
+import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -73,13 +74,18 @@ function formOf(crew: CrewHome, event: EventView | undefined): Form {
 export function EventSheet({ crew, event, onClose }: CrewProps & Closing & { event?: EventView }): ReactNode {
   const { make, busy } = useChange();
   const cup = useSeason(crew, event?.season ?? currentSeason(crew)).data?.cup;
-  const [[id, saved]] = useState(() => [event?.id ?? newLongId(), formOf(crew, event)] as const);
-  const [form, setForm] = useState(saved);
-  const [every, setEvery] = useState<keyof typeof REPEATS>(
+  const draft = `event:${event?.id ?? "new"}`;
+  const [id, saved] = useDraftBasis(
+    `${draft}:saved`,
+    () => [event?.id ?? newLongId(), formOf(crew, event)] as const,
+  );
+  const [form, setForm] = useDraft(draft, saved);
+  const [every, setEvery] = useDraft<keyof typeof REPEATS>(
+    `${draft}:every`,
     crew.kind === "trip" || crew.next ? "once" : "week",
   );
-  const [until, setUntil] = useState("");
-  const [later, setLater] = useState(false);
+  const [until, setUntil] = useDraft(`${draft}:until`, "");
+  const [later, setLater] = useDraft(`${draft}:later`, false);
   const change = (edit: Partial<Form>): void => setForm({ ...form, ...edit });
   const param = { id: crew.id, event: id };
   const lastDate = until || (form.date && daysAfter(form.date, 364));

@@ -7,6 +7,7 @@ import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Link } from "../../kit/router.tsx";
 import { ShowAll } from "../../kit/show-all.tsx";
 import { Empty } from "../../kit/states.tsx";
@@ -24,7 +25,7 @@ const MOST_SHOWN = 8;
 
 export function EventsView({ crew }: CrewProps): ReactNode {
   const [season, setSeason] = useState(currentSeason(crew));
-  const [open, setOpen] = useState<keyof typeof SHEETS>();
+  const [open, setOpen] = useDraft<keyof typeof SHEETS>("events:open");
   const Open = open && SHEETS[open];
   const isAhead = ({ status, startsAt }: EventListing): boolean =>
     status !== "played" && startsAt > Date.now() - DAY;

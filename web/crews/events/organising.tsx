@@ -5,6 +5,7 @@ import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Fold } from "../../kit/fold.tsx";
 import { Note } from "../../kit/note.tsx";
 import { crewPath, roundPath } from "../../kit/paths.ts";
@@ -35,7 +36,7 @@ export function Organising({ crew, event, unfolded }: EventProps & { unfolded?: 
   const { make, busy } = useChange();
   const ending = useEnding({ crew, event });
   const { enter } = useEntering({ crew, event });
-  const [open, setOpen] = useState<keyof typeof SHEETS>();
+  const [open, setOpen] = useDraft<keyof typeof SHEETS>(`organising:${event.id}`);
   if (!isOrganiser(crew)) return null;
   const { status, groups, outing, playing, results, rounds } = event;
   const param = { id: crew.id, event: event.id };

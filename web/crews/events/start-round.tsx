@@ -1,5 +1,6 @@
 /** A round that nobody planned: it is set up on this phone with some of the crew, and goes into the crew. */
-import { type ReactNode, useRef, useState } from "react";
+
+import { type ReactNode, useRef } from "react";
 import type { EventHoles } from "../../../golf/crews/crew.ts";
 import type { CrewHome, EventView } from "../../../protocol/crews/views.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
@@ -14,6 +15,7 @@ import { playOf } from "../../data/sync/play.ts";
 import { openRound } from "../../data/sync/rounds.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { roundPath } from "../../kit/paths.ts";
 import { useNavigate } from "../../kit/router.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -72,7 +74,8 @@ interface Props extends CrewProps, Closing {
 export function StartRound({ crew, event, expected = [], playsOff, onClose }: Props): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
-  const [players, setPlayers] = useState(
+  const [players, setPlayers] = useDraft(
+    "crew-round:players",
     expected.length > 0 ? expected.slice(0, LIMITS.groupSize) : crew.me ? [crew.me] : [],
   );
   // Kept, so that a second try adds the same round.

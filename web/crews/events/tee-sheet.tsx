@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { ordinal } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import { isOrganiser, type TeeGroup } from "../../../protocol/crews/views.ts";
 import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { handicapText } from "../../kit/handicap-input.tsx";
 import type { Poster } from "../../kit/poster/poster.ts";
 import { clockOf, type EventProps, eventPath, HOLES, memberOf, nameIn, titleOf, whenOf } from "../crew.ts";
@@ -12,7 +13,7 @@ import { SharePoster } from "../share-poster.tsx";
 import { AnswerSheet } from "./answer-sheet.tsx";
 
 export function TeeSheet({ crew, event }: EventProps): ReactNode {
-  const [open, setOpen] = useState<string>();
+  const [open, setOpen] = useDraft<string>(`tee-sheet:${event.id}`);
   const groups = event.groups
     ?.map((group, at) => ({ ...group, number: at + 1 }))
     .filter(({ members }) => members.length > 0);

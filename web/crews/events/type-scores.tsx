@@ -11,6 +11,7 @@ import type { ResultLine } from "../../../protocol/crews/views.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Note } from "../../kit/note.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -45,10 +46,11 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
     teams ? teamGames[at] && "points" : totalNeededBy(terms),
   );
   const byNines = event.holes === "all" && teamGames.some((game) => game?.byNines);
-  const [kind, setKind] = useState<Kind>(
+  const [kind, setKind] = useDraft<Kind>(
+    `scores:${event.id}:kind`,
     event.outing || needs.includes(undefined) ? "card" : (needs[0] ?? "card"),
   );
-  const [added, setAdded] = useState<string[]>([]);
+  const [added, setAdded] = useDraft<string[]>(`scores:${event.id}:added`, []);
   const players = [
     ...new Set([
       ...(event.groups?.flatMap(({ members }) => members) ?? []),
@@ -107,7 +109,7 @@ function ScoreRow({ crew, event, member, kind }: EventProps & { member: string; 
   const holes = EVENT_HOLES[event.holes];
   const line = event.results.find((each) => each.member === member);
   const saved = written(line, kind, holes);
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useDraft<string>(`scores:${event.id}:${member}:${kind}`);
   const [problem, setProblem] = useState<string>();
   function read(text: string): TypedScore | string {
     const figures =

@@ -6,6 +6,7 @@ import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Chip } from "../../kit/chip.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useChange } from "../../money/use-change.ts";
@@ -16,7 +17,7 @@ import { AnswerSheet, answerOf } from "./answer-sheet.tsx";
 const SEARCHED_FROM = 25;
 
 export function WhoIsIn({ crew, event }: EventProps): ReactNode {
-  const [answering, setAnswering] = useState(false);
+  const [answering, setAnswering] = useDraft(`answers:${event.id}`, false);
   const { playing, waiting, out, play, attendance } = event;
   const silent = present(crew).filter(({ id, role }) => role === "regular" && !answerOf(event, id));
   const named = (id: string): string => {
@@ -72,7 +73,7 @@ export function WhoIsIn({ crew, event }: EventProps): ReactNode {
 
 function Answers({ crew, event, onClose }: EventProps & Closing): ReactNode {
   const [sought, setSought] = useState("");
-  const [open, setOpen] = useState<string>();
+  const [open, setOpen] = useDraft<string>(`answers:${event.id}:member`);
   if (open) return <AnswerSheet crew={crew} event={event} member={open} onClose={() => setOpen(undefined)} />;
   const members = present(crew)
     .filter(({ id }) => isOrganiser(crew) || event.attendance[id]?.guestOf === crew.me)

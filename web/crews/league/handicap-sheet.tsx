@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useChange } from "../../money/use-change.ts";
@@ -21,7 +22,10 @@ interface Props extends Closing {
 /** For an organiser who sets a handicap by hand. */
 export function HandicapSheet({ rules, handicap, save, ...sheet }: Props): ReactNode {
   const { make, busy } = useChange();
-  const [typed, setTyped] = useState(handicap === null ? "" : strokesText(handicap));
+  const [typed, setTyped] = useDraft(
+    `league-handicap:${sheet.title}`,
+    handicap === null ? "" : strokesText(handicap),
+  );
   const figure = readFigure(typed) * (typed.trim().startsWith("+") ? -1 : 1);
   const isSound = !typed.trim() || fits(figure, { min: -10, max: 72, step: 0.01 });
   const footer = (

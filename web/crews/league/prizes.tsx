@@ -1,5 +1,6 @@
 /** A league's fixed prizes, and the sheet on which an organiser sets them. */
-import { type ReactNode, useState } from "react";
+
+import type { ReactNode } from "react";
 import { ordinal } from "#language/grammar.ts";
 import { CONTESTS, type Prizes as Places } from "../../../golf/league/prizes.ts";
 import { LEAGUE_LIMITS, type LeaguePrizes } from "../../../protocol/crews/league.ts";
@@ -9,6 +10,7 @@ import { figure } from "../../../words/format.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Labelled } from "../../kit/field.tsx";
 import { MoneyInput } from "../../kit/money-input.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -29,7 +31,7 @@ const NAMES: Record<keyof Places, string> = {
 const NONE: Places = { week: [], part: [], table: [], playOffs: [] };
 
 export function Prizes({ crew }: CrewProps): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useDraft("prizes:open", false);
   const param = { id: crew.id, season: currentSeason(crew) };
   const league = useLeague(crew, param.season).data?.league;
   const { data } = useCrewQuery<{ prizes: LeaguePrizes | null }>([crew.id, "prizes", param.season], () =>
@@ -68,7 +70,7 @@ function PrizeSheet({
   onClose,
 }: LeagueProps & Closing & { saved: LeaguePrizes }): ReactNode {
   const { make, busy } = useChange();
-  const [places, setPlaces] = useState(saved.places);
+  const [places, setPlaces] = useDraft("prizes", saved.places);
   const { unit } = saved;
   const isPlayed = {
     week: true,

@@ -9,6 +9,7 @@ import { currentMe, setMe, useMe } from "../../data/session/me.ts";
 import { loginPath } from "../../data/session/require-login.tsx";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
@@ -29,7 +30,7 @@ export function TapYourName({ crew }: CrewProps): ReactNode {
   const { pathname, search } = useLocation();
   const { make, busy } = useChange();
   const [sought, setSought] = useState("");
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft("joining:name", "");
   // A second tap comes before `busy` does, and would make a second guest.
   const isJoining = useRef(false);
   function join(name: string, member: string | null): void {

@@ -6,6 +6,7 @@ import { userOf } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { handicapText, readHandicap } from "../../kit/handicap-input.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
@@ -23,8 +24,8 @@ const LABELS = { team: t("Team"), flight: t("Flight"), tee: t("Tee") } as const;
 export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { member: Member }): ReactNode {
   const { make, busy } = useChange();
   const lists = useId();
-  const [form, setForm] = useState(member);
-  const [typed, setTyped] = useState(handicapText(member.handicap));
+  const [form, setForm] = useDraft(`member:${member.id}`, member);
+  const [typed, setTyped] = useDraft(`member:${member.id}:handicap`, handicapText(member.handicap));
   const [asking, setAsking] = useState<"remove" | "free">();
   const change = (edit: Partial<Member>): void => setForm({ ...form, ...edit });
   const route = crewApi.members[":member"];

@@ -8,6 +8,7 @@ import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { handicapText } from "../../kit/handicap-input.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { useNavigate } from "../../kit/router.tsx";
@@ -50,7 +51,7 @@ function Row({
 }
 
 export function MembersView({ crew }: CrewProps): ReactNode {
-  const [open, setOpen] = useState<Member | "add">();
+  const [open, setOpen] = useDraft<Member | "add">("members:open");
   const [sought, setSought] = useState("");
   const close = (): void => setOpen(undefined);
   const organises = isOrganiser(crew);

@@ -11,6 +11,7 @@ import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { MoneyInput, UnitSelect } from "../../kit/money-input.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
@@ -82,8 +83,9 @@ export function BillSheet({
 }: BookProps & Closing & { of: Bill["kind"] | JournalEntry }): ReactNode {
   const { make, busy } = useChange();
   const kept = typeof of === "string" ? undefined : of;
-  const [id] = useState(newLongId);
-  const [bill, setBill] = useState(
+  const id = useDraftBasis("bill:id", newLongId);
+  const [bill, setBill] = useDraft(
+    "bill",
     (): NewBill =>
       typeof of === "string"
         ? blank(crew, of)
@@ -91,7 +93,8 @@ export function BillSheet({
   );
   const { kind, what, paidBy, unit, amount, shares } = bill;
   const sharing = Object.keys(shares).filter((member) => shares[member]);
-  const [split, setSplit] = useState(
+  const [split, setSplit] = useDraft(
+    "bill:split",
     kept && sharing.length === 0
       ? "kitty"
       : Object.values(shares).some((share) => share > 1)

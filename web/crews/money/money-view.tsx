@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count, inWords, list } from "#language/grammar.ts";
 import { type Bill, toSettle } from "../../../golf/crews/money.ts";
 import { isBill, mayChange, mayDispute, mayMark } from "../../../protocol/crews/money.ts";
@@ -10,6 +10,7 @@ import { ask } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { actionsOnTab } from "../../money/book.ts";
 import { EntryList } from "../../money/entry-list.tsx";
 import { InAll } from "../../money/in-all.tsx";
@@ -38,7 +39,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
   const query = useCrewQuery<CrewBook>([crew.id, "book"], () =>
     crewApi.book.$get({ param: { id: crew.id } }),
   );
-  const [open, setOpen] = useState<Bill["kind"] | JournalEntry>();
+  const [open, setOpen] = useDraft<Bill["kind"] | JournalEntry>("bill:open");
   return (
     <Loaded query={query} failure={t("The money did not load")}>
       {(book) => {
@@ -84,7 +85,7 @@ function hintOn({ me, payments: { length } }: CrewBook): string {
 }
 
 function SettleUp({ crew, book }: BookProps): ReactNode {
-  const [recording, setRecording] = useState(false);
+  const [recording, setRecording] = useDraft("payment:open", false);
   const { payments, me } = book;
   const paying = forPaying(crew, book);
   const people = Object.keys(book.people).sort((a, b) => paying.nameOf(a).localeCompare(paying.nameOf(b)));

@@ -10,6 +10,7 @@ import { formatHandicap, numeral } from "../../../words/format.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { MoneyInput } from "../../kit/money-input.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
@@ -29,16 +30,17 @@ export function CupSheet({
   const balanced = (): Both<string[]> => balancedTeams(players.filter(({ role }) => role === "regular"));
   const [first, second, third] = new Set(players.flatMap(({ team }) => team ?? []));
   const listed: Both<string> | undefined = first && second && !third ? [first, second] : undefined;
-  const [teams, setTeams] = useState<Both<string>>(cup?.teams ?? listed ?? [t("Red"), t("Blue")]);
-  const [sides, setSides] = useState(
+  const [teams, setTeams] = useDraft<Both<string>>("cup:teams", cup?.teams ?? listed ?? [t("Red"), t("Blue")]);
+  const [sides, setSides] = useDraft(
+    "cup:sides",
     () =>
       cup?.sides ??
       (listed
         ? both((at) => players.filter(({ team }) => team === listed[at]).map((each) => each.id))
         : balanced()),
   );
-  const [points, setPoints] = useState(cup?.points ?? null);
-  const [amount, setAmount] = useState(cup?.stake?.amount ?? null);
+  const [points, setPoints] = useDraft("cup:points", cup?.points ?? null);
+  const [amount, setAmount] = useDraft("cup:stake", cup?.stake?.amount ?? null);
   const [ending, setEnding] = useState(false);
   const unit = cup?.stake?.unit ?? crew.currency;
   const save = (json: SeasonChange): void =>

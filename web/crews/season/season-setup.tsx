@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Ranking } from "../../../golf/crews/standings.ts";
 import { range } from "../../../golf/math.ts";
 import type { SeasonChange } from "../../../protocol/crews/crews.ts";
@@ -7,6 +7,7 @@ import { tidy } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -20,7 +21,7 @@ import { rankingsFor } from "./standings-table.tsx";
 
 export function SeasonSetup({ crew }: CrewProps): ReactNode {
   const { make } = useChange();
-  const [open, setOpen] = useState<"cup" | "next">();
+  const [open, setOpen] = useDraft<"cup" | "next">("season:open");
   const close = (): void => setOpen(undefined);
   const param = { id: crew.id, season: currentSeason(crew) };
   const save = (json: SeasonChange): void => make(() => seasonApi.$patch({ param, json }));
@@ -98,8 +99,9 @@ export function SeasonSetup({ crew }: CrewProps): ReactNode {
 
 function NextSeason({ crew, last, onClose }: CrewProps & Closing & { last: string }): ReactNode {
   const { make, busy } = useChange();
-  const [season] = useState(newLongId);
-  const [name, setName] = useState(
+  const season = useDraftBasis("season:id", newLongId);
+  const [name, setName] = useDraft(
+    "season:name",
     /\d/.test(last) ? last.replace(/\d+/g, (number) => String(Number(number) + 1)) : "",
   );
   const footer = (

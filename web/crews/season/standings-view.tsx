@@ -5,6 +5,7 @@ import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { type CrewProps, currentSeason, isLeague, titleOf } from "../crew.ts";
 import { LeagueStandings } from "../league/season/league-standings.tsx";
 import { Hint, Loaded, Picker, SeasonPicker } from "../parts.tsx";
@@ -27,7 +28,7 @@ export function StandingsView({ crew }: CrewProps): ReactNode {
 function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
   const [by, setBy] = useState<string>();
   const [flight, setFlight] = useState("");
-  const [settingCup, setSettingCup] = useState(false);
+  const [settingCup, setSettingCup] = useDraft("cup:open", false);
   const ranked = useSeason(crew, id, by);
   const flights = [...new Set(crew.members.flatMap((member) => member.flight ?? []))].sort();
   const file = (name: string, label: string): ReactNode => (

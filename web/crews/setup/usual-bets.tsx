@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { inWords } from "#language/grammar.ts";
 import { gameOf, newBet, optionsOf, stakedIn, withStrokes } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
@@ -20,6 +20,7 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
@@ -110,7 +111,7 @@ interface Props extends CrewProps {
 }
 
 export function UsualBets({ crew, course, bets, onChange }: Props): ReactNode {
-  const [open, setOpen] = useState<UsualBet | "pick">();
+  const [open, setOpen] = useDraft<UsualBet | "pick">("usual-bets:open");
   const close = (): void => setOpen(undefined);
   const round = fourOn(course);
   const main = bets.length > 1 ? mainBetOf({ bets: bets.map(asBet) })?.id : undefined;
@@ -180,8 +181,8 @@ interface SheetProps extends Closing {
 }
 
 function UsualBetSheet({ round, saved, place, isOnly, onSave, onClose }: SheetProps): ReactNode {
-  const [usual, setUsual] = useState(saved);
-  const [isFirst, setFirst] = useState(false);
+  const [usual, setUsual] = useDraft("usual-bet", saved);
+  const [isFirst, setFirst] = useDraft("usual-bet:first", false);
   const change = (edit: Partial<UsualBet>): void => setUsual({ ...usual, ...edit });
   const bet = sampleOf(round, asBet(usual));
   const game = gameOf(bet);

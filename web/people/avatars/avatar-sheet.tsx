@@ -6,7 +6,6 @@ import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../../kit/tabs.tsx";
-import { toastError } from "../../kit/toast.ts";
 import { type Area, cutSquare, readImage } from "./canvas.ts";
 import { CharacterBuilder } from "./character-builder.tsx";
 import { ChoosePhoto } from "./choose-photo.tsx";
@@ -35,7 +34,7 @@ export function AvatarSheet({ me, onClose }: { me: Me; onClose(): void }): React
   function saveCharacter(): void {
     const { imageUrl } = character;
     if (imageUrl) save({ picture: () => readImage(imageUrl).then(cutSquare), notice: t("Avatar created!") });
-    else toastError(t("No character generated"), t("Please generate a character first"));
+    else character.blame(t("No character generated. Please generate a character first."));
   }
 
   const uploading = tab === "upload";

@@ -71,10 +71,11 @@ export function CharacterBuilder({ character }: { character: Character }): React
         <Preview character={character} />
       </div>
       <Presets description={description} disabled={generating} onPick={generate} />
-      <Labelled label={t("Or describe your character")}>
+      <Labelled label={t("Or describe your character")} error={character.fault}>
         {(control) => (
           <Textarea
             {...control}
+            name="description"
             rows={3}
             maxLength={AVATAR.description}
             placeholder={t("A woman in her 30s with a blonde ponytail, a white visor and a teal polo")}

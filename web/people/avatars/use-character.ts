@@ -3,12 +3,17 @@ import { useState } from "react";
 import { type Builder, GENERATION_FAILED, NO_DESCRIPTION } from "../../../protocol/accounts/avatars.ts";
 import { t } from "../../../words/translate.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
+import { useDraft } from "../../kit/draft.ts";
 import { toast, toastError } from "../../kit/toast.ts";
+import { useFault } from "../../kit/use-fault.ts";
 
 export interface Character {
   builder: Builder | undefined;
   description: string;
   describe(description: string): void;
+  /** What stands beside the description, until it changes. */
+  fault: string | undefined;
+  blame(message: string): void;
   generating: boolean;
   /** The last one made. A failure leaves it in place. */
   imageUrl: string | undefined;
@@ -22,8 +27,9 @@ const reasonFor = (error: Error): string =>
   error instanceof ApiError && error.code !== "server" ? error.message : GENERATION_FAILED;
 
 export function useCharacter(): Character {
-  const [description, describe] = useState("");
+  const [description, setDescription] = useDraft("character", "");
   const [imageUrl, setImageUrl] = useState<string>();
+  const { errors, blame, clear } = useFault<"description">();
   const builder = useQuery({ queryKey: ["builder"], queryFn: () => ask(api.characters.$get()), gcTime: 0 });
   const generation = useMutation({
     mutationFn: (prompt: string) => ask(api.characters.$post({ json: { prompt } })),
@@ -41,11 +47,18 @@ export function useCharacter(): Character {
     },
   });
   const generate = (prompt: string): void =>
-    prompt.trim() ? generation.mutate(prompt) : toastError(t("Description required"), NO_DESCRIPTION);
+    prompt.trim()
+      ? generation.mutate(prompt)
+      : blame("description", t`Description required. ${NO_DESCRIPTION}.`);
   return {
     builder: generation.data?.drawn ? { drawn: true, credits: null } : builder.data,
     description,
-    describe,
+    describe(text) {
+      clear();
+      setDescription(text);
+    },
+    fault: errors.description,
+    blame: (message) => blame("description", message),
     generating: generation.isPending,
     imageUrl,
     generate,

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId } from "react";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import {
   MAX_DISPLAY_NAME,
@@ -13,6 +13,7 @@ import { tidy } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import { ApiError } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { HandicapInput } from "../../kit/handicap-input.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -32,9 +33,9 @@ const VERDICTS: Record<Availability, string> = {
 
 export function EditProfile({ me, onClose }: { me: Me; onClose(): void }): ReactNode {
   const form = useId();
-  const [name, setName] = useState(me.displayName ?? "");
-  const [username, setUsername] = useState(me.username);
-  const [typedHandicap, setTypedHandicap] = useState(handicapText(me.handicap));
+  const [name, setName] = useDraft("profile:name", me.displayName ?? "");
+  const [username, setUsername] = useDraft("profile:username", me.username);
+  const [typedHandicap, setTypedHandicap] = useDraft("profile:handicap", handicapText(me.handicap));
   const availability = useAvailability(username, me.username);
   const flaw = username && username !== me.username ? parse(newUsername, username).problem : undefined;
   const unusable = flaw !== undefined || availability === "taken";

@@ -1,5 +1,5 @@
 import { Pencil } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
 import { DOTS_PER_LEVEL, levelOf } from "../../../golf/money/dots.ts";
 import type { Me } from "../../../protocol/accounts/profile.ts";
@@ -10,6 +10,7 @@ import { Avatar } from "../../kit/avatar.tsx";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { EditProfile } from "./edit-profile.tsx";
 
 function Level({ totalDots }: { totalDots: number }): ReactNode {
@@ -38,7 +39,7 @@ function Level({ totalDots }: { totalDots: number }): ReactNode {
 }
 
 export function ProfileHeader({ me }: { me: Me }): ReactNode {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useDraft("profile:open", false);
   const name = knownAs(me);
   return (
     <Card>

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId } from "react";
 import type { Me } from "../../../protocol/accounts/profile.ts";
 import { MAX_DISPLAY_NAME } from "../../../protocol/accounts/profile-edit.ts";
 import { tidy } from "../../../protocol/text.ts";
@@ -7,6 +7,7 @@ import { t } from "../../../words/translate.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { useErrorToast } from "../../kit/error-toast.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { HandicapInput } from "../../kit/handicap-input.tsx";
@@ -22,8 +23,8 @@ import { handicapText, readHandicap, saveProfile, useProfileRefresh } from "./sa
 function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
   const form = useId();
   const navigate = useNavigate();
-  const [name, setName] = useState(me.displayName ?? "");
-  const [typedHandicap, setTypedHandicap] = useState(handicapText(me.handicap));
+  const [name, setName] = useDraft("profile:name", me.displayName ?? "");
+  const [typedHandicap, setTypedHandicap] = useDraft("profile:handicap", handicapText(me.handicap));
   const { errors, blame, clear } = useFault<"displayName" | "handicap">();
   const save = useMutation({
     mutationFn: saveProfile,

@@ -1,5 +1,5 @@
 import { Pencil, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { evenSides, gameOf } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
@@ -11,6 +11,7 @@ import { ParsPrompt } from "../../courses/pars-prompt.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Note } from "../../kit/note.tsx";
 import { playsAlone } from "../players/alone.ts";
 import { BetEditor } from "./editor/bet-editor.tsx";
@@ -87,7 +88,7 @@ function MainBet({ play, bet, game }: { play: Play; bet: Bet; game: Game }): Rea
 }
 
 export function ChangeBet({ play, bet: id }: { play: Play; bet: BetId }): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useDraft(`bet:${id}:open`, false);
   const bet = play.round.bets.find((candidate) => candidate.id === id);
   if (!bet) return null;
   return (
@@ -107,7 +108,7 @@ export function ChangeBet({ play, bet: id }: { play: Play; bet: BetId }): ReactN
 
 /** What the host can add to the round as a whole, or an outing's group to its own card. */
 export function MoreBets({ play }: { play: Play }): ReactNode {
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useDraft("new-bet:open", false);
   return (
     <>
       <ParsPrompt play={play} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { sentences } from "#language/grammar.ts";
 import { betCard } from "../../../golf/bets/bet-card.ts";
 import { evenSides, gameOf, optionsOf } from "../../../golf/bets/bets.ts";
@@ -11,6 +11,7 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import type { Editing } from "../bets/editor/editing.ts";
@@ -56,7 +57,7 @@ export function DealtSheet({
   bet: Bet;
   onClose(): void;
 }): ReactNode {
-  const [draft, setDraft] = useState(saved);
+  const [draft, setDraft] = useDraft(`dealt:${saved.id}`, saved);
   const game = gameOf(draft);
   const isOn = play.cells[`dealt/${saved.id}`] !== undefined;
   const deal = (terms: Bet | null): void => {

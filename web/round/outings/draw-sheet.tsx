@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count, list } from "#language/grammar.ts";
 import { groupSizes } from "../../../golf/field/draw.ts";
 import { FOURSOME } from "../../../protocol/round/opening.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Note } from "../../kit/note.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -24,7 +25,7 @@ function stateGroups(players: number, size: number): string {
 }
 
 export function DrawSheet({ play, onClose }: { play: Play; onClose(): void }): ReactNode {
-  const [draw, setDraw] = useState<Draw>({ size: FOURSOME, method: "balanced", start: "one" });
+  const [draw, setDraw] = useDraft<Draw>("draw", { size: FOURSOME, method: "balanced", start: "one" });
   const go = (): void => {
     if (play.send(...drawingGroups(play.field, draw))) onClose();
   };

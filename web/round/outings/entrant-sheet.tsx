@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Action } from "../../../protocol/round/apply.ts";
 import type { Person } from "../../../protocol/round/read.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { PlayerSheet } from "../players/player-sheet.tsx";
@@ -28,7 +29,7 @@ const becoming = (play: Play, { id, name, handicap, group }: Person): Action[] =
 /** All that the organiser can do about one player. A co-host can only type in their card. */
 export function EntrantSheet(props: Props): ReactNode {
   const { play, person, onClose } = props;
-  const [part, setPart] = useState<"details" | "paper">();
+  const [part, setPart] = useDraft<"details" | "paper">(`entrant:${person.id}:part`);
   const { id: seat, account } = person;
   const started = play.status !== "waiting";
   const isMe = seat === play.seat;

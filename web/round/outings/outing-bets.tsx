@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Game } from "../../../golf/bets/game.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
 import { withUsualTeams } from "../../../golf/field/draw.ts";
@@ -13,6 +13,7 @@ import { ParsPrompt } from "../../courses/pars-prompt.tsx";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Note } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { BetSheet } from "../bets/editor/bet-sheet.tsx";
@@ -42,7 +43,7 @@ const problemsOf = (round: Round, bet: Bet): string[] =>
 
 /** The organiser's bets: the field's, and those that every group is given. */
 export function OutingBets({ play }: { play: Play }): ReactNode {
-  const [open, setOpen] = useState<{ kind: "field" | "dealt"; bet?: Bet }>();
+  const [open, setOpen] = useDraft<{ kind: "field" | "dealt"; bet?: Bet }>("outing-bets:open");
   const close = (): void => setOpen(undefined);
   const { round, field } = play;
   const dealt = cellsOf(play.cells, "dealt").map(([id, { order: _, ...bet }]): Bet => ({ ...bet, id }));

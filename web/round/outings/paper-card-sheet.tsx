@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { readPaperCard } from "../../../golf/field/paper.ts";
 import { sum } from "../../../golf/math.ts";
 import { PICKED_UP } from "../../../golf/round.ts";
@@ -10,6 +10,7 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { toast } from "../../kit/toast.ts";
@@ -24,9 +25,9 @@ interface Props {
 
 /** A group hands in its cards together, so each leads on to the next that is still out. */
 export function PaperCardSheet({ play, board, person: first, onClose }: Props): ReactNode {
-  const [person, setPerson] = useState(first);
-  const [typedIn, setTypedIn] = useState<string[]>([]);
-  const [text, setText] = useState("");
+  const [person, setPerson] = useDraft(`paper:${first.id}`, first);
+  const [typedIn, setTypedIn] = useDraft<string[]>(`paper:${first.id}:done`, []);
+  const [text, setText] = useDraft(`paper:${first.id}:scores`, "");
   const field = useRef<HTMLInputElement>(null);
   const holes = holesOfGroup(play.field, person.group).toSorted((a, b) => a - b);
   const { scores, problem } = readPaperCard(text, holes.length);

@@ -16,6 +16,7 @@ import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Labelled, Textarea } from "../../kit/field.tsx";
 import { handicapText } from "../../kit/handicap-input.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -52,7 +53,7 @@ function attempt(read: () => Roster): Reading {
 
 /** Takes a pasted list or a file, and shows what it made of it before anything is saved. */
 export function RosterSheet({ known, use, regulars, busy, onAdd, onClose }: Props): ReactNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft("roster", "");
   const [fromFile, setFromFile] = useState<Reading>();
   const typed = useDeferredValue(text);
   const pasted = useMemo(

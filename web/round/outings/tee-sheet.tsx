@@ -10,6 +10,7 @@ import { sameName } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
 import { roundPath } from "../../kit/paths.ts";
 import type { Poster } from "../../kit/poster/poster.ts";
@@ -61,8 +62,8 @@ interface Props {
 
 /** Who goes out with whom, and once they have, how far each has got. */
 export function TeeSheet({ play, board }: Props): ReactNode {
-  const [sheet, setSheet] = useState<"roster" | "draw" | "share">();
-  const [chosen, setChosen] = useState<SeatId>();
+  const [sheet, setSheet] = useDraft<"roster" | "draw" | "share">("groups:open");
+  const [chosen, setChosen] = useDraft<SeatId>("groups:player");
   const { round, people, isHost } = play;
   const [sought, setSought] = useState("");
   const isSought = ({ name }: Seat): boolean => isFound(name, sought);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { newLongId } from "../../../protocol/ids.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Person } from "../../../protocol/round/read.ts";
@@ -6,6 +6,7 @@ import { sameName, tidy } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { HandicapInput, handicapText, INVALID_HANDICAP, readHandicap } from "../../kit/handicap-input.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -26,11 +27,18 @@ export function PlayerSheet({
   onClose(): void;
 }): ReactNode {
   const { id: seat, name, playsOff, firstHole, lastHole, withdrawn, letOff } = person;
-  const [details, setDetails] = useState({ name, playsOff, firstHole, lastHole, withdrawn, letOff });
+  const [details, setDetails] = useDraft(`player:${seat}`, {
+    name,
+    playsOff,
+    firstHole,
+    lastHole,
+    withdrawn,
+    letOff,
+  });
   const hasScores = Object.keys(play.round.scores[seat] ?? {}).length > 0;
-  const [typed, setTyped] = useState(handicapText(person.handicap));
+  const [typed, setTyped] = useDraft(`player:${seat}:handicap`, handicapText(person.handicap));
   const handicap = readHandicap(typed);
-  const [swapped, setSwapped] = useState(false);
+  const [swapped, setSwapped] = useDraft(`player:${seat}:swapped`, false);
   const renamed = !person.account && tidy(details.name) !== "" && !sameName(details.name, name);
   const who = (): { person?: string } =>
     renamed && swapped

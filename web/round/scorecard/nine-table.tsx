@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import type { BetCard } from "../../../golf/bets/bet-card.ts";
 import { parOf, ratingOf } from "../../../golf/course/holes.ts";
 import { cardOfSeats } from "../../../golf/course/tees.ts";
 import { sum } from "../../../golf/math.ts";
-import type { Seat } from "../../../golf/round.ts";
+import { MAX_SCORE, type Seat } from "../../../golf/round.ts";
 import { ballsOn } from "../../../golf/scores/balls.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { scoreOf, seatsOf } from "../../../golf/scores/progress.ts";
@@ -82,6 +82,7 @@ export function NineTable(props: Props): ReactNode {
 
 function PlayerRow({ play, seat, holes, card, onEnter }: Props & { seat: Seat }): ReactNode {
   const id = useId();
+  const [refused, setRefused] = useState(false);
   const { round } = play;
   const { played, gross } = tally(round, seat, holes);
   const nets = holes.flatMap((hole) => card?.net(seat.id, hole) ?? []);
@@ -89,8 +90,17 @@ function PlayerRow({ play, seat, holes, card, onEnter }: Props & { seat: Seat })
     ballsOn(round, seat.group, hole).find(({ seats }) => seats.includes(seat.id))?.seats ?? [seat.id];
   return (
     <tr className={ROW}>
-      <th scope="row" className={clsx(NAME, "text-sm font-bold sm:text-base")}>
-        <bdi>{seat.name}</bdi>
+      <th scope="row" className={clsx(NAME, "flex gap-x-2 text-sm font-bold sm:flex-col sm:text-base")}>
+        <bdi className="truncate">{seat.name}</bdi>
+        {/* Beside the name, where it moves no box. */}
+        {refused && (
+          <span
+            role="alert"
+            className="text-sm font-semibold text-destructive sm:text-xs sm:whitespace-normal"
+          >
+            {t`Invalid score. Type 1 to ${MAX_SCORE}.`}
+          </span>
+        )}
       </th>
       {holes.map((hole) => {
         const score = scoreOf(round, seat.id, hole);
@@ -110,6 +120,7 @@ function PlayerRow({ play, seat, holes, card, onEnter }: Props & { seat: Seat })
                 score={score}
                 readOnly={play.status !== "active"}
                 onScore={(value) => enterScore(play, ballOn(hole), hole, value)}
+                onRefused={setRefused}
                 onEnter={() => onEnter(seat, hole)}
               />
             </div>

@@ -4,7 +4,6 @@ import { MAX_SCORE, PICKED_UP, type Score } from "../../../golf/round.ts";
 import { t } from "../../../words/translate.ts";
 import { fitAboveKeyboard } from "../../kit/above-keyboard.ts";
 import { Button } from "../../kit/button.tsx";
-import { toastError } from "../../kit/toast.ts";
 
 /** "1" may be the start of "12", and an empty cell the start of a correction. */
 const PAUSE = 1200;
@@ -25,10 +24,13 @@ interface Props {
   score: Score | undefined;
   readOnly: boolean;
   onScore(score: Score | null): void;
+  /** Whether what was last typed was refused. Leaving the box forgives it. */
+  onRefused(refused: boolean): void;
   onEnter(): void;
 }
 
-export function ScoreInput({ id, label, describedBy, score, readOnly, onScore, onEnter }: Props): ReactNode {
+export function ScoreInput(props: Props): ReactNode {
+  const { id, label, describedBy, score, readOnly, onScore, onRefused, onEnter } = props;
   const [typed, setTyped] = useState<string>();
   const [focused, setFocused] = useState(false);
   const waiting = useRef<{ value: Score | null }>(undefined);
@@ -57,11 +59,11 @@ export function ScoreInput({ id, label, describedBy, score, readOnly, onScore, o
 
   function change(text: string): void {
     const value = readScore(text);
+    onRefused(value === undefined);
     if (value === undefined) {
       // The "1" of a mistyped "16" is no hole in one.
       waiting.current = undefined;
       flush();
-      toastError(t("Invalid score"), t`A score is a whole number from 1 to ${MAX_SCORE}`);
       return;
     }
     waiting.current = { value };
@@ -100,6 +102,7 @@ export function ScoreInput({ id, label, describedBy, score, readOnly, onScore, o
       onBlur={() => {
         flush();
         setFocused(false);
+        onRefused(false);
       }}
       className="relative h-[2.75rem] w-full min-w-0 bg-transparent text-center text-base font-bold -outline-offset-3"
     />

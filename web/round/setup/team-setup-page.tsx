@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
-import { count } from "#language/grammar.ts";
+import { type ReactNode, useState } from "react";
 import { gameOf, isNet } from "../../../golf/bets/bets.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
+import type { Round } from "../../../golf/round.ts";
+import { count } from "#language/grammar.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";
@@ -10,9 +11,9 @@ import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
+import { Fault } from "../../kit/field.tsx";
 import { Page } from "../../kit/page.tsx";
 import { useNavigate } from "../../kit/router.tsx";
-import { toastError } from "../../kit/toast.ts";
 import { useFaces } from "../players/player-list.tsx";
 import { SeatHandicap } from "../players/seat-handicap.tsx";
 import { placeOf, titleOf } from "../scoring/whereabouts.ts";
@@ -26,22 +27,34 @@ export function TeamSetupPage(): ReactNode {
   return <WithSetup title={t("Team Setup")}>{(play) => <TeamSetup play={play} />}</WithSetup>;
 }
 
+function lackOf(round: Round): string | undefined {
+  const [bet] = round.bets;
+  const least = (bet && gameOf(bet)?.players.min) ?? 1;
+  if (round.seats.length < least)
+    return t`Not enough players. You need at least ${count(least, "player")} to start the game.`;
+  const problem = bet?.sides && betProblem(round, bet);
+  return problem ? say(problem, round.seats) : undefined;
+}
+
+function bringIntoView(fault: HTMLElement | null): void {
+  fault?.scrollIntoView({ block: "center" });
+}
+
 function TeamSetup({ play }: { play: Play }): ReactNode {
   const navigate = useNavigate();
   const faceOf = useFaces(play);
   const { round, cells } = play;
   const [bet] = round.bets;
 
-  function next(): void {
-    const least = (bet && gameOf(bet)?.players.min) ?? 1;
-    const problem = bet?.sides && betProblem(round, bet);
-    // A lobby can still be waiting for players.
-    if (cells.shared) navigate(placeOf(play));
-    else if (round.seats.length < least)
-      toastError(t("Not enough players"), t`You need at least ${count(least, "player")} to start the game`);
-    else if (problem) toastError(t("The teams aren't ready"), say(problem, play.round.seats));
-    else navigate(placeOf(play));
-  }
+  const [tries, setTries] = useState(0);
+  // A lobby can still be waiting for players.
+  const lack = cells.shared ? undefined : lackOf(round);
+  const next = (): void => (lack ? setTries(tries + 1) : navigate(placeOf(play)));
+  const fault = lack && tries > 0 && (
+    <div key={tries} ref={bringIntoView}>
+      <Fault>{lack}</Fault>
+    </div>
+  );
 
   return (
     <Page
@@ -59,7 +72,11 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
         lead={
           <>
             <TeamSwitch play={play} />
-            {bet?.sides && <Teams play={play} bet={bet} sides={bet.sides} />}
+            {bet?.sides && (
+              <Teams play={play} bet={bet} sides={bet.sides}>
+                {fault}
+              </Teams>
+            )}
             <Card title={bet?.sides ? t("Handicaps") : t("Players")}>
               <ul className="tiles-9 gap-2 sm:grid-cols-2">
                 {round.seats.map((seat) => (
@@ -75,6 +92,7 @@ function TeamSetup({ play }: { play: Play }): ReactNode {
                   </li>
                 ))}
               </ul>
+              {!bet?.sides && fault}
               <HandicapSwitch play={play} />
             </Card>
           </>

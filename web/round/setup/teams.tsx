@@ -15,8 +15,16 @@ import { teamLabel } from "../bets/team-label.ts";
 import { useFaces } from "../players/player-list.tsx";
 import { nameOf } from "../scoring/whereabouts.ts";
 
+interface Props {
+  play: Play;
+  bet: Bet;
+  sides: Team[];
+  /** What is wrong with the teams. */
+  children?: ReactNode;
+}
+
 /** Tap a player, then the box that they belong in. */
-export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[] }): ReactNode {
+export function Teams({ play, bet, sides, children }: Props): ReactNode {
   const [held, setHeld] = useState<SeatId>();
   const id = useId();
   const faceOf = useFaces(play);
@@ -114,6 +122,7 @@ export function Teams({ play, bet, sides }: { play: Play; bet: Bet; sides: Team[
           {t("Split them in card order")}
         </Button>
       )}
+      {children}
     </Card>
   );
 }

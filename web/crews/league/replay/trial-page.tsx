@@ -1,7 +1,7 @@
 /** A season under its own rules and under others, side by side. It is worked out on the phone, and stores nothing. */
 
 import { clsx } from "clsx";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { count, ordinal, sentences, someOf } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { tryRules, type Verdict } from "../../../../golf/league/replay.ts";
@@ -14,6 +14,7 @@ import { CardScroll } from "../../../courses/card-scroll.tsx";
 import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Note } from "../../../kit/note.tsx";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
@@ -154,7 +155,7 @@ function TrialFrame({
 }
 
 function Trial({ crew, season, facts }: InSeason & { facts: SeasonFacts }): ReactNode {
-  const [rules, setRules] = useState(facts.rules);
+  const [rules, setRules] = useDraft("trial-rules", facts.rules);
   const played = facts.weeks.filter(({ state }) => state === "played").length;
   const fault = rulesProblem(rules, facts.entrants.length || null);
   const lacksMatches = isByMatches(rules) && !isByMatches(facts.rules);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count, ordinal, sentences, toPar } from "#language/grammar.ts";
 import { sum } from "../../../../golf/math.ts";
 import { lines } from "../../../../golf/message.ts";
@@ -11,6 +11,7 @@ import { TrendChart } from "../../../history/trend-chart.tsx";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { Link } from "../../../kit/router.tsx";
@@ -90,7 +91,7 @@ function Summary(props: Props): ReactNode {
 
 function Handicap(props: Props): ReactNode {
   const { crew, league, person } = props;
-  const [setting, setSetting] = useState(false);
+  const [setting, setSetting] = useDraft("league-handicap:open", false);
   const { rules, season } = league;
   const { handicap = null, working = "" } = league.handicaps[person] ?? {};
   const points = roundsOf(props).map(({ week }) => ({

@@ -1,5 +1,5 @@
 import { ChevronRight, UserPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
 import { evenTeams, type Side, sidesOn, snaked } from "../../../../golf/league/entrants.ts";
@@ -14,6 +14,7 @@ import { t } from "../../../../words/translate.ts";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Chip } from "../../../kit/chip.tsx";
+import { useDraft, useDraftBasis } from "../../../kit/draft.ts";
 import { Field } from "../../../kit/field.tsx";
 import { Note } from "../../../kit/note.tsx";
 import { useNavigate } from "../../../kit/router.tsx";
@@ -34,9 +35,9 @@ const MOST_DIVISIONS = 8;
 export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
-  const [draft, setDraft] = useState<{ saved: LeagueEntrant[]; entrants: LeagueEntrant[] }>();
-  const [open, setOpen] = useState<"members" | LeagueEntrant>();
-  const [fresh] = useState(newLongId);
+  const [draft, setDraft] = useDraft<{ saved: LeagueEntrant[]; entrants: LeagueEntrant[] }>("entrants");
+  const [open, setOpen] = useDraft<"members" | LeagueEntrant>("entrants:open");
+  const fresh = useDraftBasis("entrants:id", newLongId);
   const { rules } = league;
   const { teamSize } = rules;
   const regulars = present(crew).filter(({ role }) => role === "regular");
@@ -197,7 +198,7 @@ interface SheetProps extends LeagueProps, Closing {
 }
 
 function EntrantSheet({ crew, league: { rules }, entrant, free, onSave, onClose }: SheetProps): ReactNode {
-  const [form, setForm] = useState(entrant);
+  const [form, setForm] = useDraft(`entrant:${entrant.id}`, entrant);
   function save(next: LeagueEntrant | null): void {
     const named = (text: string | null): string | null => tidy(text ?? "") || null;
     onSave(

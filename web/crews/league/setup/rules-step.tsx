@@ -1,10 +1,12 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
+import type { LeagueRules } from "../../../../golf/league/rules.ts";
 import { LEAGUE_TEMPLATES, type LeagueTemplate } from "../../../../golf/league/templates.ts";
 import type { LeagueView } from "../../../../protocol/crews/league-views.ts";
 import { explain } from "../../../../words/explain.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Note } from "../../../kit/note.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { useNavigate } from "../../../kit/router.tsx";
@@ -32,8 +34,9 @@ const TEMPLATES: Record<LeagueTemplate, [name: string, about: string]> = {
 export function RulesStep({ crew, league }: CrewProps & { league: LeagueView | null }): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
-  const [saved] = useState(league?.rules);
-  const [rules, setRules] = useState(saved);
+  const [draft, setDraft] = useDraft<{ saved?: LeagueRules; rules?: LeagueRules }>("league-rules");
+  const { saved, rules } = draft ?? { saved: league?.rules, rules: league?.rules };
+  const setRules = (next: LeagueRules | undefined): void => setDraft({ saved, rules: next });
   if (!rules) {
     return (
       <StepPage crew={crew} step="rules">

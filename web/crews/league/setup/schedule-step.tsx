@@ -15,6 +15,7 @@ import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Chip } from "../../../kit/chip.tsx";
 import { Columns } from "../../../kit/columns.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Field } from "../../../kit/field.tsx";
 import { Fold } from "../../../kit/fold.tsx";
 import { Note } from "../../../kit/note.tsx";
@@ -102,8 +103,8 @@ function PlanFields({
 export function ScheduleStep({ crew, league }: LeagueProps): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
-  const [form, setForm] = useState(() => scheduleOf({ crew, league }));
-  const [{ course, play }, setUsual] = useState(crew.usual);
+  const [form, setForm] = useDraft("schedule", () => scheduleOf({ crew, league }));
+  const [{ course, play }, setUsual] = useDraft("schedule:usual", crew.usual);
   const [skipping, setSkipping] = useState("");
   const part = partsOf<typeof form>({ value: form, onChange: setForm });
   const { plan, windows, skip } = form;

@@ -1,9 +1,11 @@
 /** Asking the subs, and answering. */
-import { type ReactNode, useState } from "react";
+
+import type { ReactNode } from "react";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { share } from "../../../kit/share.ts";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { useChange } from "../../../money/use-change.ts";
@@ -25,7 +27,7 @@ const isMissed = (view: Props["view"], person: string): boolean =>
 
 export function Subs({ crew, event, view }: Props): ReactNode {
   const { make, busy } = useChange();
-  const [naming, setNaming] = useState<string>();
+  const [naming, setNaming] = useDraft<string>(`subs:${event.id}`);
   const { me } = crew;
   const isMine = (person: string): boolean => person === me || isOrganiser(crew);
   const unasked = event.out.filter(
@@ -97,7 +99,7 @@ function NameSub({ crew, event, view, person, onClose }: Props & Closing & { per
   const free = present(crew).filter(
     ({ id }) => !sideOf(view, id) && !view.subs.some(({ sub }) => sub === id),
   );
-  const [sub, setSub] = useState(free[0]?.id);
+  const [sub, setSub] = useDraft(`sub:${person}`, free[0]?.id);
   const footer = sub && (
     <Button
       disabled={busy}

@@ -1,4 +1,5 @@
 /** A league's week, on its crew's first page and on its event's. */
+
 import { Printer, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { count, sentences, toPar } from "#language/grammar.ts";
@@ -11,6 +12,7 @@ import { numeral, signed } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Fold } from "../../../kit/fold.tsx";
 import { rich } from "../../../kit/rich.ts";
 import { Link } from "../../../kit/router.tsx";
@@ -206,7 +208,7 @@ function MyTerms({ crew, view }: WeekProps): ReactNode {
 }
 
 function Week({ crew, event, view, title, brief }: Props & { title: string; brief: boolean }): ReactNode {
-  const [open, setOpen] = useState<keyof typeof SHEETS>();
+  const [open, setOpen] = useDraft<keyof typeof SHEETS>(`week:${event.id}:open`);
   const { state, cards } = view.week;
   const isOn = state === "planned" || state === "open";
   const [isWindow, organises] = [Boolean(event.week?.opens), isOrganiser(crew)];

@@ -1,4 +1,5 @@
 /** An organiser's changes to one week. */
+
 import { type ReactNode, useState } from "react";
 import { MAX_TEAM } from "../../../../golf/league/rules.ts";
 import type { Adjustment, Week } from "../../../../golf/league/season.ts";
@@ -8,6 +9,7 @@ import { newLongId } from "../../../../protocol/ids.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Confirm } from "../../../kit/confirm.tsx";
+import { useDraft, useDraftBasis } from "../../../kit/draft.ts";
 import { Field } from "../../../kit/field.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { useNavigate } from "../../../kit/router.tsx";
@@ -35,9 +37,9 @@ export function RainOut({ crew, event, view, onClose }: Props): ReactNode {
   const navigate = useNavigate();
   const { make, busy } = useChange();
   const ending = useEnding({ crew, event });
-  const [made] = useState(newLongId);
-  const [how, setHow] = useState<keyof typeof RAIN>("push");
-  const [date, setDate] = useState("");
+  const made = useDraftBasis("rain:id", newLongId);
+  const [how, setHow] = useDraft<keyof typeof RAIN>("rain:how", "push");
+  const [date, setDate] = useDraft("rain:date", "");
   const mayVoid = view.week.kind !== "play-off" && event.status === "planned";
   const choices = Object.fromEntries(
     Object.entries(RAIN).flatMap(([id, [label]]) => (id !== "void" || mayVoid ? [[id, label]] : [])),
@@ -93,11 +95,11 @@ export function RainOut({ crew, event, view, onClose }: Props): ReactNode {
 
 export function Adjust({ crew, event, view, onClose }: Props): ReactNode {
   const { make, busy } = useChange();
-  const [made] = useState(newLongId);
-  const [entrant, setEntrant] = useState(view.entrants[0]?.id ?? "");
-  const [kind, setKind] = useState<Adjustment["kind"]>("bonus");
-  const [typed, setTyped] = useState("1");
-  const [note, setNote] = useState("");
+  const made = useDraftBasis("adjustment:id", newLongId);
+  const [entrant, setEntrant] = useDraft("adjustment:entrant", view.entrants[0]?.id ?? "");
+  const [kind, setKind] = useDraft<Adjustment["kind"]>("adjustment:kind", "bonus");
+  const [typed, setTyped] = useDraft("adjustment:points", "1");
+  const [note, setNote] = useDraft("adjustment:note", "");
   const points = readFigure(typed);
   const isSound = fits(points, { min: -1000, max: 1000 });
   const param = { id: crew.id, event: event.id, made };
@@ -158,13 +160,13 @@ const KINDS: Record<Week["kind"], string> = {
 
 export function ChangeWeek({ crew, event, view, onClose }: Props): ReactNode {
   const { make, busy } = useChange();
-  const [saved] = useState(() => {
+  const saved = useDraftBasis(`week:${event.id}:saved`, () => {
     const { kind, part, matches, teams } = view.week;
     return { kind, part, matches, teams, opens: event.week?.opens ?? null };
   });
-  const [form, setForm] = useState(saved);
+  const [form, setForm] = useDraft(`week:${event.id}`, saved);
   const [dropping, setDropping] = useState(false);
-  const [size, setSize] = useState(saved.teams?.[0]?.length ?? 1);
+  const [size, setSize] = useDraft(`week:${event.id}:size`, saved.teams?.[0]?.length ?? 1);
   const part = partsOf<typeof form>({ value: form, onChange: setForm });
   const hasMatches = isByMatches(view.rules);
   const param = { id: crew.id, event: event.id };

@@ -46,12 +46,12 @@ export function BetEditor({ alone, children, ...given }: Props): ReactNode {
         </Term>
         <Term name={t("Holes")} now={bet.holes && holes.length > 0 ? holeSpan(holes) : t("All")}>
           <HolesField {...editing} />
-          {canSpan(bet) && (
-            <Term name={t("Earlier rounds")} now={bet.before ? t("Brought forward") : t("None")}>
-              <BroughtField {...editing} />
-            </Term>
-          )}
         </Term>
+        {canSpan(bet) && (
+          <Term name={t("27 or 36 holes")} now={bet.before ? t("Totals brought forward") : t("This round only")}>
+            <BroughtField {...editing} />
+          </Term>
+        )}
         {!game.scoreless && !game.gross && (
           <Term name={t("Handicaps")} now={BASES[bet.handicap.basis]}>
             <HandicapField {...editing} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { gameOf } from "../../../../golf/bets/bets.ts";
 import type { Game } from "../../../../golf/bets/game.ts";
 import { holeReached } from "../../../../golf/bets/how-far.ts";
@@ -10,6 +10,7 @@ import type { BetTerms } from "../../../../protocol/round/facts.ts";
 import { t } from "../../../../words/translate.ts";
 import type { Play } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
+import { useDraft } from "../../../kit/draft.ts";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { playsAlone } from "../../players/alone.ts";
 import { betStatement, gameName } from "../names.ts";
@@ -37,7 +38,7 @@ function freshBet(play: Play, game: Game): Bet {
 }
 
 export function AddBetSheet({ play, onClose }: Props): ReactNode {
-  const [bet, setBet] = useState<Bet>();
+  const [bet, setBet] = useDraft<Bet>("new-bet");
   if (bet) return <BetSheet play={play} bet={bet} onClose={onClose} />;
   return (
     <Sheet title={t("Add a bet")} onClose={onClose}>
@@ -48,7 +49,7 @@ export function AddBetSheet({ play, onClose }: Props): ReactNode {
 
 /** Edits a draft, so that a change of several terms is one command and one receipt. */
 export function BetSheet({ play, bet: saved, onClose }: Props & { bet: Bet }): ReactNode {
-  const [changes, setChanges] = useState<Partial<BetTerms>>({});
+  const [changes, setChanges] = useDraft<Partial<BetTerms>>(`bet:${saved.id}`, {});
   const { round } = play;
   const bet = { ...saved, ...changes };
   const game = gameOf(bet);
