@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { newGolfer, newPhone, toastOn } from "./support/golfers.ts";
+import { coveredBy, newGolfer, newPhone, toastOn } from "./support/golfers.ts";
 import {
   fillQuickRound,
   hostGame,
@@ -161,6 +161,10 @@ test("a Nassau with a press, skins and junk, corrected and put back", async ({ b
   await score(page, { Al: 5 });
   const receipt = toastOn(page, "Al changed Al's score on hole 10 from 4 to 5");
   await expect(receipt).toContainText("Bo +6, Al −6");
+  await page.setViewportSize({ width: 320, height: 740 });
+  await expect.poll(() => coveredBy(receipt)).toEqual([]);
+  await tap(receipt, "Read all of it");
+  await expect(receipt.getByRole("button")).toHaveText(["Undo"]);
   await tap(receipt, "Undo");
   await expect(region(page, "Skins")).toContainText("Al wins 6 dots!");
   await tap(page, "Next Hole");

@@ -1,21 +1,8 @@
 import { expect, test } from "@playwright/test";
-import { newGolfer, newPhone, toastOn } from "./support/golfers.ts";
+import { coveredBy, newGolfer, newPhone, toastOn } from "./support/golfers.ts";
 import { button, fillQuickRound, hostGame, link, region, startRound, tapScore } from "./support/rounds.ts";
 
 const bar = (page) => page.getByRole("navigation", { name: "Main" });
-
-/** The controls under a toast, once it has come to rest. */
-const coveredBy = (toast) =>
-  toast.evaluate(async (element) => {
-    await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
-    const over = element.getBoundingClientRect();
-    return [...document.querySelectorAll(":is(header, main) :is(a, button, input)")]
-      .filter((control) => {
-        const { top, right, bottom, left } = control.getBoundingClientRect();
-        return top < over.bottom && bottom > over.top && left < over.right && right > over.left;
-      })
-      .map((control) => control.outerHTML);
-  });
 
 test("a visitor plays a game from the catalogue, off the tenth, and deletes it from Home", async ({
   browser,

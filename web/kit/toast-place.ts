@@ -1,7 +1,5 @@
-/** Where a toast covers no control: over the screen's title, or under the header's buttons if it is too long for that. */
-import type { Notice } from "./toast.ts";
-
-export interface Place {
+/** Where a toast covers no control: over the screen's title, or else in the first band of the screen that is free. */
+interface Place {
   top: number;
   left: number;
   width: number;
@@ -9,29 +7,30 @@ export interface Place {
 
 const MARGIN = 8;
 const WIDEST = 420;
-/** What the header has the height for. */
-const MOST_LINES = 3;
-/** In pixels: a toast's padding, its button, and a letter at the usual size of text. */
-const [PADDING, BUTTON, LETTER] = [26, 70, 6.5];
+/** A toast is never taller, unless it has been tapped open. */
+const HEIGHT = 56;
 
-function linesOf({ title, description = "", action }: Notice, width: number): number {
-  const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  const letters = (width - PADDING - (action ? BUTTON : 0)) / (LETTER * Math.min(scale, 1.25));
-  return letters < 10
-    ? Infinity
-    : Math.ceil(title.length / letters) + Math.ceil(description.length / letters);
+export function centred(top: number): Place {
+  const width = Math.min(innerWidth - 2 * MARGIN, WIDEST);
+  return { top, left: (innerWidth - width) / 2, width };
 }
 
-export function placeFor(notice: Notice): Place {
-  const width = Math.min(innerWidth - 2 * MARGIN, WIDEST);
-  const centred = { left: (innerWidth - width) / 2, width };
-  // Under a sheet the header takes no taps, and the sheet's own top must stay clear.
-  if (document.querySelector("[role=dialog]")) return { ...centred, top: 0 };
+export function freePlace(): Place {
+  const title = document.querySelector("#root:not([inert]) [data-title]")?.getBoundingClientRect();
+  if (title) return { top: 0, left: title.left, width: Math.min(title.width, WIDEST) };
 
-  const title = document.querySelector("[data-title]")?.getBoundingClientRect();
-  if (title && linesOf(notice, Math.min(title.width, WIDEST)) <= MOST_LINES)
-    return { top: 0, left: title.left, width: Math.min(title.width, WIDEST) };
-
-  const buttons = [...document.querySelectorAll("header :is(a, button)")];
-  return { ...centred, top: Math.max(0, ...buttons.map((each) => each.getBoundingClientRect().bottom)) + 4 };
+  const { left, width } = centred(0);
+  const controls = [
+    ...document.querySelectorAll(
+      ":is(#root, [data-modal]):not([inert]) :is(a, button, input, select, summary, textarea)",
+    ),
+  ]
+    .map((control) => control.getBoundingClientRect())
+    .filter((box) => box.right > left && box.left < left + width);
+  const isFree = (top: number): boolean =>
+    top >= 0 &&
+    top + HEIGHT <= innerHeight &&
+    controls.every((box) => box.bottom <= top || box.top >= top + HEIGHT);
+  const tops = [0, ...controls.map((box) => box.bottom).sort((a, b) => a - b)];
+  return centred(tops.find(isFree) ?? 0);
 }

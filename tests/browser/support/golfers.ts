@@ -1,4 +1,4 @@
-import { type Browser, expect, type Page, test } from "@playwright/test";
+import { type Browser, expect, type Locator, type Page, test } from "@playwright/test";
 import { newLongId, newShortId } from "../../../protocol/ids.ts";
 
 export const PASSWORD = "a long enough password";
@@ -59,3 +59,16 @@ export async function newGolfer(
 }
 
 export const toastOn = (page: Page, text: string) => page.locator("[data-sonner-toast]", { hasText: text });
+
+/** The controls under a toast, once it has come to rest. */
+export const coveredBy = (toast: Locator) =>
+  toast.evaluate(async (element) => {
+    await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
+    const over = element.getBoundingClientRect();
+    return [...document.querySelectorAll(":is(header, main) :is(a, button, input)")]
+      .filter((control) => {
+        const { top, right, bottom, left } = control.getBoundingClientRect();
+        return top < over.bottom && bottom > over.top && left < over.right && right > over.left;
+      })
+      .map((control) => control.outerHTML);
+  });
