@@ -4,6 +4,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { Toaster, toast } from "sonner";
+import { t } from "../../words/translate.ts";
 import type { Notice } from "./toast.ts";
 import { centred, freePlace } from "./toast-place.ts";
 
@@ -74,7 +75,7 @@ function Words({ notice, whole }: { notice: Notice; whole: boolean }): ReactNode
       {isCut && !whole && (
         <button
           type="button"
-          aria-label="Read all of it"
+          aria-label={t("Read all of it")}
           className="pointer-events-auto absolute -inset-1 flex items-center justify-end"
           onClick={() => show(notice, true)}
         >

@@ -30,7 +30,10 @@ export function CupSheet({
   const balanced = (): Both<string[]> => balancedTeams(players.filter(({ role }) => role === "regular"));
   const [first, second, third] = new Set(players.flatMap(({ team }) => team ?? []));
   const listed: Both<string> | undefined = first && second && !third ? [first, second] : undefined;
-  const [teams, setTeams] = useDraft<Both<string>>("cup:teams", cup?.teams ?? listed ?? [t("Red"), t("Blue")]);
+  const [teams, setTeams] = useDraft<Both<string>>(
+    "cup:teams",
+    cup?.teams ?? listed ?? [t("Red"), t("Blue")],
+  );
   const [sides, setSides] = useDraft(
     "cup:sides",
     () =>

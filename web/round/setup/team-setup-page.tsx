@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { count } from "#language/grammar.ts";
 import { gameOf, isNet } from "../../../golf/bets/bets.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
 import type { Round } from "../../../golf/round.ts";
-import { count } from "#language/grammar.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { CourseField } from "../../courses/course-field.tsx";

@@ -48,7 +48,10 @@ export function BetEditor({ alone, children, ...given }: Props): ReactNode {
           <HolesField {...editing} />
         </Term>
         {canSpan(bet) && (
-          <Term name={t("27 or 36 holes")} now={bet.before ? t("Totals brought forward") : t("This round only")}>
+          <Term
+            name={t("27 or 36 holes")}
+            now={bet.before ? t("Totals brought forward") : t("This round only")}
+          >
             <BroughtField {...editing} />
           </Term>
         )}
