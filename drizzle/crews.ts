@@ -2,7 +2,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { EventHoles } from "../golf/crews/crew.ts";
-import type { MatchResult, Session } from "../golf/crews/cup.ts";
+import type { CupMatchResult, Session } from "../golf/crews/cup.ts";
 import type { Result } from "../golf/crews/results.ts";
 import type { RidingPot } from "../golf/crews/roll-overs.ts";
 import type { Ranking, Run } from "../golf/crews/standings.ts";
@@ -192,7 +192,7 @@ export const eventRounds = sqliteTable(
     /** The host's own names that were on the card, for when it is taken out again. */
     names: json<Record<string, string>>("names").notNull().default({}),
     /** The cup's matches that were played on it. */
-    matches: json<Record<string, MatchResult>>("matches").notNull().default({}),
+    matches: json<Record<string, CupMatchResult>>("matches").notNull().default({}),
   },
   (table) => [index("event_rounds_event").on(table.eventId), index("event_rounds_crew").on(table.crewId)],
 );

@@ -1,7 +1,8 @@
 /** Release 0.1.0's trips, which only its upgrade reads. */
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Both } from "../golf/both.ts";
 import type { EventHoles } from "../golf/crews/crew.ts";
-import type { Both, Session } from "../golf/crews/cup.ts";
+import type { Session } from "../golf/crews/cup.ts";
 import type { Payment } from "../golf/money/purses.ts";
 import type { Currency } from "../golf/money/units.ts";
 import type { SavedCourse } from "../protocol/courses/courses.ts";

@@ -14,6 +14,9 @@ export const divideRounded = (dividend: number, divisor: number): number =>
 
 export const toATenth = (n: number): number => Math.round(n * 10) / 10;
 
+/** A season's points are shared in thirds at times, so each figure that is shown or compared has two decimals. */
+export const toAHundredth = (n: number): number => Math.round(n * 100) / 100;
+
 /** Splits a whole amount by weights. The largest remainders get what is left over, the earliest first. */
 export function split(amount: number, weights: readonly number[]): number[] {
   const whole = sum(weights);
@@ -62,3 +65,7 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   }
   return groups;
 }
+
+/** A list cut into lots of this size. The last may be smaller. */
+export const inLots = <Item>(items: Item[], size: number): Item[][] =>
+  range(0, Math.ceil(items.length / size) - 1).map((lot) => items.slice(lot * size, (lot + 1) * size));

@@ -1,4 +1,5 @@
 /** Each is set well above real use, and each has a clear refusal. */
+import { HOUR, MINUTE } from "./durations.ts";
 export const LIMITS = {
   groupSize: 6,
   /** Players and scorekeepers together. */
@@ -32,9 +33,9 @@ export const LIMITS = {
   commandsPerSecond: 20,
   socketsPerAccount: 8,
   /** Milliseconds for which a socket is trusted before its session must be shown again. */
-  socketLease: 30 * 60_000,
+  socketLease: 30 * MINUTE,
   /** A pass to a room lasts a slow round. */
-  roomPass: 6 * 60 * 60_000,
+  roomPass: 6 * HOUR,
   /** A typed name. A profile's username is accepted whole. */
   typedName: 20,
   name: 30,

@@ -11,7 +11,7 @@ import { DATE_ORDERS, type DateOrder } from "../imports/table/dates.ts";
 import { quote, ReadError } from "../imports/table/errors.ts";
 import { checkSize } from "../imports/table/limits.ts";
 import type { InputFile } from "../imports/table/open.ts";
-import { isTimeZone } from "../imports/table/time-zone.ts";
+import { isTimeZone } from "../protocol/time-zone.ts";
 
 const USAGE = `Usage: npm run -s scores:read -- FILE... [options]
   --dates ORDER      how to read a date such as 3/9/25: ${DATE_ORDERS.join(", ")}

@@ -6,9 +6,9 @@ import { entryRoutes } from "./accounts/entry-routes.ts";
 import { accountGate } from "./accounts/gate.ts";
 import { guestRoutes } from "./accounts/guest-routes.ts";
 import { homeRoutes } from "./accounts/home-routes.ts";
-import { afterRestore } from "./accounts/recovery/accounts.ts";
-import { recoveryRoutes } from "./accounts/recovery/routes.ts";
 import { resetRoutes } from "./accounts/reset-routes.ts";
+import { afterRestore } from "./accounts/restoring/accounts.ts";
+import { recoveryRoutes } from "./accounts/restoring/routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { bookRoutes } from "./crews/book-routes.ts";
 import { eventRoutes } from "./crews/event-routes.ts";
@@ -25,7 +25,7 @@ import { guardedHeaders, sameOrigin } from "./http/headers.ts";
 import { limitBody } from "./http/input.ts";
 import { replicas } from "./http/replicas.ts";
 import { identified } from "./http/request-id.ts";
-import { retrying } from "./http/retries.ts";
+import { answeringAgain } from "./http/retries.ts";
 import { tabRoutes } from "./money/routes.ts";
 import { avatarRoutes } from "./people/avatars/routes.ts";
 import { channelRoutes } from "./people/channels/routes.ts";
@@ -41,7 +41,7 @@ import { carryHandicapToCards } from "./round/saved-handicap.ts";
 import { watchRoutes } from "./round/watch-routes.ts";
 import { afterUpgrade } from "./upgrade/job.ts";
 
-const retries = retrying((...request): Response | Promise<Response> => api.fetch(...request));
+const retries = answeringAgain((...request): Response | Promise<Response> => api.fetch(...request));
 
 export const api = new Hono<Public>()
   .basePath("/api")

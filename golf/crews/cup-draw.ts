@@ -1,7 +1,9 @@
 /** A first draft of the teams and the pairings, for the organiser to adjust. */
+
+import { type Both, both } from "../both.ts";
 import { range } from "../math.ts";
 import type { MemberId, Player } from "./crew.ts";
-import { type Both, both, type Pairing } from "./cup.ts";
+import type { Pairing } from "./cup.ts";
 
 const bestFirst = (players: Player[]): MemberId[] =>
   players.toSorted((a, b) => (a.handicap ?? 0) - (b.handicap ?? 0)).map(({ id }) => id);

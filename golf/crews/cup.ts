@@ -2,6 +2,7 @@
 
 import { betCard } from "../bets/bet-card.ts";
 import { handicapRule, newBet, optionsOf, teamName } from "../bets/bets.ts";
+import { type Both, both } from "../both.ts";
 import { bestball } from "../games/bestball.ts";
 import { matchPlay } from "../games/match-play.ts";
 import { alternateShot, chapman, scramble } from "../games/one-ball.ts";
@@ -23,11 +24,6 @@ export const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
-/** One of something for each team. */
-export type Both<Each> = [Each, Each];
-
-export const both = <Each>(make: (team: 0 | 1) => Each): Both<Each> => [make(0), make(1)];
-
 export type Pairing = Both<MemberId[]>;
 
 export interface Session {
@@ -40,7 +36,7 @@ export interface Session {
   allowance?: number;
 }
 
-export interface MatchResult {
+export interface CupMatchResult {
   finished: boolean;
   /** The team that won or is ahead. */
   leader: 0 | 1 | null;
@@ -78,12 +74,12 @@ const lineUp = ({ seats, sides }: Bet): string =>
   (sides?.map((side) => side.seats.toSorted().join()) ?? seats).toSorted().join(" ");
 
 /** How a match stands on a card that has all of its players, unless it has not begun. One that was abandoned stands as it was. */
-export function playMatch(
+export function playCupMatch(
   played: Round,
   { format, allowance }: Pick<Session, "format" | "allowance">,
   holes: EventHoles,
   seats: Both<SeatId[]>,
-): MatchResult | undefined {
+): CupMatchResult | undefined {
   const isLevel = played.seats.every(({ id, handicap }) => handicap === null || !seats.flat().includes(id));
   const atScratch = (seat: Seat): Seat =>
     seat.handicap === null ? { ...seat, handicap: 0, playsOff: true } : seat;
@@ -132,7 +128,7 @@ export interface CupScore {
   winner: 0 | 1 | null;
 }
 
-export type PlayedSession = Session & { results: Record<string, MatchResult> };
+export type PlayedSession = Session & { results: Record<string, CupMatchResult> };
 
 /** Until it is paired, a session counts for as many matches as the smaller team can fill. */
 export const pointsIn = ({ matches, points, format }: Session, teams: Both<MemberId[]>): number =>

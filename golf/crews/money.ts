@@ -1,11 +1,11 @@
 /** What a crew's bills come to, and who pays whom. The kitty is a party to the book like any member. */
 import type { Amounts } from "../bets/game.ts";
 import { addUp, collect, share } from "../bets/pay.ts";
+import type { Both } from "../both.ts";
 import type { Payment } from "../money/purses.ts";
 import { transfersFor } from "../money/transfers.ts";
 import { addSums, type Sum, unitsAmong } from "../money/units.ts";
 import type { MemberId } from "./crew.ts";
-import type { Both } from "./cup.ts";
 
 export const BILLS = ["expense", "dues", "prize", "added", "roll-over"] as const;
 

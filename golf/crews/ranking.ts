@@ -1,5 +1,5 @@
 /** How any season is ranked, a league's or not: each round's figure comes to one, and those who are level share a place. */
-import { higherFirst, sum } from "../math.ts";
+import { higherFirst, sum, toAHundredth } from "../math.ts";
 
 export interface Counting {
   count: "total" | "average";
@@ -7,11 +7,8 @@ export interface Counting {
   best: number | null;
 }
 
-/** Points are shared in thirds at times, so every figure that is shown or compared has two decimals. */
-export const tidy = (points: number): number => Math.round(points * 100) / 100;
-
 /** Strokes are added up only against as many rounds, so that nobody leads by staying at home. */
-export function tally(
+export function seasonFigure(
   figures: number[],
   { count, best }: Counting,
   lowestLeads: boolean,
@@ -19,7 +16,7 @@ export function tally(
   const sign = lowestLeads ? -1 : 1;
   const counted = figures.toSorted((a, b) => sign * (b - a)).slice(0, best ?? undefined);
   if (counted.length === 0) return { figure: null, merit: [0, 0] };
-  const figure = tidy(sum(counted) / (count === "average" ? counted.length : 1));
+  const figure = toAHundredth(sum(counted) / (count === "average" ? counted.length : 1));
   return { figure, merit: [lowestLeads && count === "total" ? counted.length : 1, sign * figure] };
 }
 

@@ -136,7 +136,7 @@ export function resultsOf(
   return new Map(round.seats.filter(tookPart).map((seat) => [seat.id, resultOf(seat)]));
 }
 
-export interface Score {
+export interface RoundScore {
   holes: number;
   /** Whether it is of every hole that counts. */
   whole: boolean;
@@ -153,14 +153,14 @@ export interface Score {
 const stablefordOn = ({ gross, strokes, par }: HoleScore): number => stablefordPoints(gross - strokes - par);
 
 /** In an event that was made official early, only a player's first so many holes count. */
-export function scoreIn(result: Result, officialAfter: number | null): Score {
+export function scoreIn(result: Result, officialAfter: number | null): RoundScore {
   const score = againstItsPars(result, officialAfter);
   return result.lacksPars
     ? { ...score, toPar: null, net: null, points: result.total?.points ?? null }
     : score;
 }
 
-function againstItsPars({ holes: card, total, round }: Result, officialAfter: number | null): Score {
+function againstItsPars({ holes: card, total, round }: Result, officialAfter: number | null): RoundScore {
   if (total) {
     const toPar = total.gross === null ? null : total.gross - round.par;
     return {

@@ -1,9 +1,9 @@
 /** A season's table, from its stored results. */
-import { sum } from "../math.ts";
+import { groupBy, sum } from "../math.ts";
 import type { Unit } from "../money/units.ts";
 import type { MemberId } from "./crew.ts";
-import { type Counting, inPlaces, tally } from "./ranking.ts";
-import { type Result, type Score, scoreIn } from "./results.ts";
+import { type Counting, inPlaces, seasonFigure } from "./ranking.ts";
+import { type Result, type RoundScore, scoreIn } from "./results.ts";
 
 export const MEASURES = ["points", "net", "gross", "wins", "winnings"] as const;
 
@@ -20,7 +20,7 @@ export interface MemberResult {
   officialAfter: number | null;
 }
 
-export interface Standing {
+export interface MemberStanding {
   member: MemberId;
   /** Tied players share a place. */
   place: number;
@@ -40,7 +40,7 @@ export const gameRankedBy = (by: string): string | undefined => /^game:(.+)$/.ex
 const inStrokes = (by: string): boolean => by === "net" || by === "gross";
 
 /** A card that was not finished has no total of strokes to compare. */
-function figureOf(by: string, result: Result, score: Score, unit: Unit): number | null {
+function figureOf(by: string, result: Result, score: RoundScore, unit: Unit): number | null {
   if (by === "points") return score.points;
   if (inStrokes(by)) return score.whole ? score[by === "net" ? "net" : "toPar"] : null;
   if (by === "wins") return Number(result.place === 1);
@@ -54,15 +54,13 @@ function figureOf(by: string, result: Result, score: Score, unit: Unit): number 
 }
 
 /** What some of a member's rounds come to. Runs add up, so those of finished events can be kept. */
-export interface Run extends Pick<Standing, "member" | "wins" | "points" | "gross" | "net"> {
+export interface Run extends Pick<MemberStanding, "member" | "wins" | "points" | "gross" | "net"> {
   /** One for each round that has one. */
   figures: number[];
 }
 
 function joined(runs: Run[]): Run[] {
-  const byMember = new Map<MemberId, Run[]>();
-  for (const run of runs) byMember.set(run.member, [...(byMember.get(run.member) ?? []), run]);
-  return [...byMember].map(([member, own]) => {
+  return [...groupBy(runs, ({ member }) => member)].map(([member, own]) => {
     const total = (kind: "wins" | "points" | "gross" | "net"): number => sum(own.map((run) => run[kind]));
     return {
       member,
@@ -91,9 +89,9 @@ export const runsOf = (played: MemberResult[], by: string, unit: Unit): Run[] =>
     }),
   );
 
-export function standingsOf(runs: Run[], { by, ...counting }: Ranking): Standing[] {
+export function standingsOf(runs: Run[], { by, ...counting }: Ranking): MemberStanding[] {
   const rows = joined(runs).flatMap(({ figures, ...run }) => {
-    const { figure, merit } = tally(figures, counting, inStrokes(by));
+    const { figure, merit } = seasonFigure(figures, counting, inStrokes(by));
     return figure === null ? [] : { ...run, figure, merit, rounds: figures.length };
   });
   return inPlaces(rows.sort((a, b) => a.net - b.net)).map(({ merit: _, ...standing }) => standing);

@@ -22,14 +22,14 @@ export interface UsualBet {
 }
 
 /** What the crew knows of a seat's player that the card does not. */
-export interface Entrant {
+export interface MemberTerms {
   team: string | null;
   quota: number | null;
   pots: string[];
 }
 
 /** Somebody who is on no team is not in a bet between fixed teams. */
-function fixedSides(seats: Seat[], entrants: Record<SeatId, Entrant>): Team[] {
+function fixedSides(seats: Seat[], entrants: Record<SeatId, MemberTerms>): Team[] {
   const teamOf = ({ id }: Seat): string | null => entrants[id]?.team ?? null;
   return [...new Set(seats.flatMap((seat) => teamOf(seat) ?? []))].map((name) => ({
     name,
@@ -38,7 +38,7 @@ function fixedSides(seats: Seat[], entrants: Record<SeatId, Entrant>): Team[] {
 }
 
 /** A quota is the game's base less a player's strokes, so one from the roster is given as agreed strokes. */
-function offQuotas(round: Round, bet: Bet, entrants: Record<SeatId, Entrant>): Bet {
+function offQuotas(round: Round, bet: Bet, entrants: Record<SeatId, MemberTerms>): Bet {
   const seats = round.seats.filter(({ id }) => bet.seats.includes(id));
   if (!("base" in bet.options) || seats.every(({ id }) => typeof entrants[id]?.quota !== "number"))
     return bet;
@@ -62,7 +62,7 @@ function offQuotas(round: Round, bet: Bet, entrants: Record<SeatId, Entrant>): B
 export function fieldBet(
   round: Round,
   usual: UsualBet,
-  entrants: Record<SeatId, Entrant>,
+  entrants: Record<SeatId, MemberTerms>,
   random: Random,
 ): Bet {
   const { id, terms, teams, optional } = usual;

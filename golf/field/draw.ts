@@ -193,8 +193,7 @@ export function planOf(players: Seat[], sides: Team[]): TeamPlan {
 }
 
 /** In tenths. Somebody without a handicap counts as scratch, as they do in a draw. */
-export const averageHandicap = (players: { handicap: number | null }[]): number =>
-  Math.round(sum(players.map(({ handicap }) => handicap ?? 0)) / (players.length || 1));
+export const averageHandicap = (players: Player[]): number => Math.round(meanOf(players));
 
 /** A new field bet's teams: two even sides, or for one ball, each group or else pairs within it. */
 export function withUsualTeams(round: Round, bet: Bet, random: Random): Bet {

@@ -1,9 +1,9 @@
 /** What one card comes to: against par, net, and in points. */
+
 import { type Maximum, mostOn } from "../bets/maximum.ts";
 import { blankCard } from "../course/holes.ts";
-import { tidy } from "../crews/ranking.ts";
 import { dealStrokes } from "../handicaps/strokes.ts";
-import { divideRounded, sum } from "../math.ts";
+import { divideRounded, sum, toAHundredth } from "../math.ts";
 import { quotaPoints, stablefordPoints } from "../play/par-table.ts";
 import { PICKED_UP } from "../round.ts";
 import type { LeagueRules } from "./rules.ts";
@@ -33,6 +33,9 @@ export const hasStarted = (card: LeagueCard): boolean =>
 
 export const isWhole = (card: LeagueCard): boolean =>
   card.total !== null || (card.holes.length > 0 && card.holes.every(({ score }) => score !== null));
+
+export const parOfCard = ({ total, holes }: Pick<LeagueCard, "total" | "holes">): number =>
+  total && "par" in total ? total.par : sum(holes.map(({ par }) => par));
 
 export function strokesOn(
   card: Pick<LeagueCard, "holes">,
@@ -86,7 +89,7 @@ export function grossOverPar(card: CountedCard, maximum: Maximum): number {
 export function netOverPar(card: CountedCard, maximum: Maximum, allowance = 100): number {
   if (!isWhole(card)) return sum([...netByHole(card, maximum, allowance).values()]);
   const decimals = card.handicap % 100 === 0 ? 0 : 2;
-  return tidy(grossOverPar(card, maximum) - rounded(card.handicap * allowance, 100, decimals) / 100);
+  return toAHundredth(grossOverPar(card, maximum) - rounded(card.handicap * allowance, 100, decimals) / 100);
 }
 
 const handedIn = ({ total }: LeagueCard): number | undefined =>
@@ -118,7 +121,7 @@ export interface CardScore extends Pick<CountedCard, "person" | "playsFor"> {
 
 export function scoreOn({ maximum, scoring, handicap }: LeagueRules, card: CountedCard): CardScore {
   const holed = card.holes.filter(({ score }) => score !== null);
-  const par = card.total && "par" in card.total ? card.total.par : sum(holed.map((hole) => hole.par));
+  const par = parOfCard({ ...card, holes: holed });
   const { measure = "net", allowance = 100 } = scoring.kind === "places" ? scoring : {};
   const known = (figure: number): number | null => (Number.isFinite(figure) ? figure : null);
   return {

@@ -5,7 +5,7 @@ import { PICKED_UP, type Round, type Tee } from "../round.ts";
 import type { CardHole, LeagueCard } from "./season.ts";
 
 /** A card's figures, without whose it is. */
-export type Marked = Pick<LeagueCard, "holes" | "total" | "rated" | "prizes">;
+export type CardFigures = Pick<LeagueCard, "holes" | "total" | "rated" | "prizes">;
 
 export const ratedFor = (
   tee: Pick<Tee, "rating" | "slope" | "holes"> | null | undefined,
@@ -23,7 +23,7 @@ export const awaitsPars = ({ lacksPars, total }: Result): boolean =>
 export function markedFrom(
   { holes, unplayed = [], total, round, tee, prizes = 0, lacksPars }: Result,
   length: number,
-): Marked {
+): CardFigures {
   if (total) {
     const { gross, points } = total;
     if (lacksPars && points === null) return { holes: [], total: null, rated: null, prizes };
@@ -49,7 +49,7 @@ export const unmarked = (
   card: Pick<Round, "holes">,
   holes: readonly number[],
   tee: Tee | undefined,
-): Marked => ({
+): CardFigures => ({
   holes: holes.map((number) => ({
     number,
     par: parOf(card, number),

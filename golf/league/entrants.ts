@@ -11,7 +11,7 @@ export interface Listed {
   flight: string | null;
 }
 
-export type Side = Omit<Entrant, "id"> & { name: string | null };
+export type RosterSide = Omit<Entrant, "id"> & { name: string | null };
 
 const lowestFirst = (players: Listed[]): Listed[] =>
   players.toSorted((a, b) => (a.playing ?? Infinity) - (b.playing ?? Infinity) || 0);
@@ -20,7 +20,7 @@ const lowestFirst = (players: Listed[]): Listed[] =>
  * Lowest handicap first, which is how a knockout is seeded. Somebody on no team is left out of a league of teams. In a
  * league of matches, the roster's flights are the divisions that play among themselves.
  */
-export function sidesOn(roster: Listed[], { teamSize, scoring }: LeagueRules): Side[] {
+export function sidesFrom(roster: Listed[], { teamSize, scoring }: LeagueRules): RosterSide[] {
   const players = lowestFirst(roster);
   const teams =
     teamSize === 1

@@ -1,4 +1,5 @@
 /** Handicaps that move by the league's own rule, each with its working. */
+
 import { STANDARD_SLOPE, strokesForIndex } from "../handicaps/playing-handicap.ts";
 import { MAX_HANDICAP, MIN_HANDICAP } from "../handicaps/typed.ts";
 import { divideRounded, sum } from "../math.ts";
@@ -10,6 +11,7 @@ import {
   hasPoints,
   isWhole,
   NO_MAXIMUM,
+  parOfCard,
   quotaPointsOf,
   rounded,
   stablefordOf,
@@ -57,12 +59,9 @@ const capped = (handicap: number, max: number | null): number =>
 
 const maxOf = ({ handicap: rule }: LeagueRules): number | null => ("max" in rule ? rule.max : null);
 
-const parOf = (card: LeagueCard): number =>
-  card.total && "par" in card.total ? card.total.par : sum(card.holes.map(({ par }) => par));
-
 function fromIndex(rules: LeagueRules, index: number, card?: LeagueCard): number {
   const { holes } = rules;
-  if (card?.rated) return strokesForIndex(index, { ...card.rated, par: parOf(card), holes }) * 100;
+  if (card?.rated) return strokesForIndex(index, { ...card.rated, par: parOfCard(card), holes }) * 100;
   return rounded(index * 10 * holes, 18, 0);
 }
 
@@ -110,7 +109,7 @@ function scoreOf(rules: LeagueRules, card: CountedCard): number | null {
   if (!Number.isFinite(overPar) || played < 9) return null;
   const rated = rule?.against === "rating" && card.rated;
   if (!rated) return divideRounded(overPar * 100 * rules.holes, played);
-  const overRating = (overPar + parOf(card)) * 100 - rated.rating * 10;
+  const overRating = (overPar + parOfCard(card)) * 100 - rated.rating * 10;
   return divideRounded(overRating * STANDARD_SLOPE * rules.holes, rated.slope * played);
 }
 

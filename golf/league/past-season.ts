@@ -1,10 +1,10 @@
 /** A season that was kept elsewhere, replayed under a league's rules and held against what was published. */
-import { tidy } from "../crews/ranking.ts";
+
 import type { Result } from "../crews/results.ts";
-import { sum } from "../math.ts";
+import { toAHundredth } from "../math.ts";
 import type { RuleMessage } from "../message.ts";
 import { PICKED_UP } from "../round.ts";
-import { strokesOn, wholeStrokes } from "./cards.ts";
+import { parOfCard, strokesOn, wholeStrokes } from "./cards.ts";
 import { mirrored, onASeat } from "./handicaps.ts";
 import type { LeagueRules } from "./rules.ts";
 import { carried, type ScoredSeason, type ScoredWeek, scoreSeason } from "./score-season.ts";
@@ -117,7 +117,7 @@ function pointsChecks(scored: ScoredWeek, { points }: PastWeek, week: number): P
     .map((entrants) => {
       const sides = entrants.map((entrant) => {
         const stated = points[entrant];
-        const published = stated === undefined ? null : tidy(stated);
+        const published = stated === undefined ? null : toAHundredth(stated);
         const isCards = matches.length === 0 && published !== null && published === onCard(entrant);
         return { entrant, published, replayed: isCards ? published : (earned[entrant]?.points ?? 0) };
       });
@@ -167,7 +167,7 @@ export function resultFrom(rules: LeagueRules, card: LeagueCard, handicap: numbe
     tee: rated && { id: "rated", name: "", ...rated, par: null, holes: rules.holes },
     round: {
       holes: rules.holes,
-      par: total && "par" in total ? total.par : sum(holes.map((hole) => hole.par)) || par,
+      par: parOfCard(card) || par,
       strokes,
     },
     holes: holes.flatMap(({ score, ...hole }) => {

@@ -1,6 +1,7 @@
 /** A week in which everybody plays the field, for points by place. */
-import { inPlaces, tidy } from "../crews/ranking.ts";
-import { sum } from "../math.ts";
+
+import { inPlaces } from "../crews/ranking.ts";
+import { sum, toAHundredth } from "../math.ts";
 import { quotaPoints, stablefordPoints } from "../play/par-table.ts";
 import { COUNTBACK } from "../play/ranking.ts";
 import {
@@ -75,7 +76,7 @@ function figureOf(rules: LeagueRules, scoring: ByPlaces, { people, cards }: Cont
     stableford: (card: CountedCard) => -stablefordOf(card, allowance),
     quota: (card: CountedCard) => quotaOf(rules, card) - quotaPointsOf(card),
   }[measure];
-  return tidy(sum(cards.map(ofCard)));
+  return toAHundredth(sum(cards.map(ofCard)));
 }
 
 function countback(rules: LeagueRules, scoring: ByPlaces, { cards }: Contender): number[] {
@@ -112,7 +113,7 @@ function placeFlight(rules: LeagueRules, scoring: ByPlaces, contenders: Contende
       flight,
       score,
       place,
-      points: tidy(sum(table.slice(place - 1, place - 1 + level)) / level),
+      points: toAHundredth(sum(table.slice(place - 1, place - 1 + level)) / level),
     };
   });
 }

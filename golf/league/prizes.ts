@@ -8,7 +8,7 @@ import { playOffOrder } from "./pairings.ts";
 import { linedUp, type ScoredSeason, type ScoredWeek } from "./score-season.ts";
 import type { EntrantId, PersonId, Week } from "./season.ts";
 import { standingsOf } from "./standings.ts";
-import { cardFor } from "./team-match.ts";
+import { cardCountingFor } from "./team-match.ts";
 
 export const CONTESTS = ["week", "part", "table", "playOffs"] as const;
 
@@ -45,7 +45,7 @@ function paid(finishers: Finisher[], prizes: number[]): Amounts {
 function inTheWeek({ entrants }: ScoredSeason, { week, placings, earned }: ScoredWeek): Finisher[] {
   const cards = week.cards.filter(hasStarted);
   const playing = (people: PersonId[]): PersonId[] =>
-    people.flatMap((id) => cardFor(cards, id)?.person ?? []);
+    people.flatMap((id) => cardCountingFor(cards, id)?.person ?? []);
   if (week.matches.length === 0)
     return placings.flatMap(({ people, place, flight }) =>
       place ? { people: playing(people), place, among: flight ?? "" } : [],

@@ -1,6 +1,5 @@
 /** The same cards under other rules or other handicaps. Nothing here changes what is stored. */
-import { tidy } from "../crews/ranking.ts";
-import { sum } from "../math.ts";
+import { sum, toAHundredth } from "../math.ts";
 import { mirrored, restated } from "./handicaps.ts";
 import type { LeagueRules } from "./rules.ts";
 import { type ScoredSeason, scoreSeason } from "./score-season.ts";
@@ -50,7 +49,7 @@ export function knockOn(
   return knock;
 }
 
-export interface Verdict {
+export interface SeasonSummary {
   standings: Standing[];
   /** How many different entrants had the best points of a week. */
   winners: number;
@@ -62,7 +61,7 @@ export interface Verdict {
 /** The share of the spread between the best and worst average that counts as a lean. */
 const LEAN = 0.15;
 
-function verdictOn(season: ScoredSeason, handicapOf: (entrant: EntrantId) => number): Verdict {
+function summaryOf(season: ScoredSeason, handicapOf: (entrant: EntrantId) => number): SeasonSummary {
   const sign = lowestLeads(season.rules) ? -1 : 1;
   const weeks = season.weeks
     .filter(({ week }) => week.state === "played")
@@ -85,7 +84,7 @@ function verdictOn(season: ScoredSeason, handicapOf: (entrant: EntrantId) => num
     .map((third) => ({
       from: third[0]?.handicap ?? 0,
       to: third.at(-1)?.handicap ?? 0,
-      points: tidy(sum(third.map(({ points }) => points)) / third.length),
+      points: toAHundredth(sum(third.map(({ points }) => points)) / third.length),
     }));
   const figures = averages.map(({ points }) => points);
   const edge = sign * ((thirds[0]?.points ?? 0) - (thirds.at(-1)?.points ?? 0));
@@ -111,7 +110,7 @@ export function tryRules(
   season: Season,
   rules: LeagueRules,
   trial: LeagueRules,
-): { now: Verdict; trial: Verdict } {
+): { now: SeasonSummary; trial: SeasonSummary } {
   const now = scoreSeason(rules, season);
   const sameRule = JSON.stringify(rules.handicap) === JSON.stringify(trial.handicap);
   // Both sides sort entrants by the handicaps that were really played off, so that the thirds are the same people.
@@ -124,7 +123,7 @@ export function tryRules(
     return rules.handicap.kind === "quota" ? mirrored(rules, mean) : mean;
   };
   return {
-    now: verdictOn(now, handicapOf),
-    trial: verdictOn(scoreSeason(trial, sameRule ? season : restarted(season, rules, trial)), handicapOf),
+    now: summaryOf(now, handicapOf),
+    trial: summaryOf(scoreSeason(trial, sameRule ? season : restarted(season, rules, trial)), handicapOf),
   };
 }

@@ -1,6 +1,7 @@
 /** The table, and how it moved. */
-import { inPlaces, tally, tidy } from "../crews/ranking.ts";
-import { higherFirst, sum } from "../math.ts";
+
+import { inPlaces, seasonFigure } from "../crews/ranking.ts";
+import { higherFirst, sum, toAHundredth } from "../math.ts";
 import { lowerWins } from "./places.ts";
 import type { LeagueRules, TieBreak } from "./rules.ts";
 import type { ScoredSeason, ScoredWeek } from "./score-season.ts";
@@ -36,7 +37,7 @@ export const lowestLeads = ({ scoring }: LeagueRules): boolean =>
   scoring.kind === "places" && scoring.places.length === 0 && lowerWins(scoring);
 
 const mean = (figures: number[]): number | null =>
-  figures.length > 0 ? tidy(sum(figures) / figures.length) : null;
+  figures.length > 0 ? toAHundredth(sum(figures) / figures.length) : null;
 
 const countedWeeks = ({ weeks }: ScoredSeason, { part, live }: Scope): ScoredWeek[] =>
   weeks.filter(
@@ -51,7 +52,7 @@ type Line = Omit<Standing, "place" | "tieBreak"> & { weeks: Earned[]; merit: num
 function lineOf(rules: LeagueRules, { id, division, flight }: Entrant, counted: ScoredWeek[]): Line {
   const weeks = counted.flatMap(({ earned }) => earned[id] ?? []).filter(({ points }) => points !== null);
   const figures = weeks.map(({ points }) => points ?? 0);
-  const { figure: points, merit } = tally(figures, rules.standings, lowestLeads(rules));
+  const { figure: points, merit } = seasonFigure(figures, rules.standings, lowestLeads(rules));
   const results = (result: Earned["result"]): number => weeks.filter((week) => week.result === result).length;
   return {
     entrant: id,

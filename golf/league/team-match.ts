@@ -1,8 +1,10 @@
 /** Two entrants meet: who stands in for whom, who plays whom, and what each side takes. */
+
+import { type Both, mapBoth } from "../both.ts";
 import { range } from "../math.ts";
 import { drawn } from "../play/blind-draw.ts";
 import { type CountedCard, hasStarted, isWhole, strokesOn, wholeStrokes } from "./cards.ts";
-import { addedUp, both, type Duel, type Pair, playDuel, worthOf } from "./match.ts";
+import { addedUp, type Duel, playDuel, worthOf } from "./match.ts";
 import type { ByMatches, LeagueRules, MatchPoints } from "./rules.ts";
 import type { Entrant, LeagueCard, Match, PersonId, Week } from "./season.ts";
 
@@ -17,18 +19,18 @@ export interface Berth {
 
 export interface Bout extends Duel {
   kind: "singles" | "team";
-  sides: Pair<Berth[]>;
+  sides: Both<Berth[]>;
 }
 
 export interface MatchResult extends Match {
   /** Nobody in it has a score yet. */
   waiting: boolean;
   bouts: Bout[];
-  points: Pair<number>;
+  points: Both<number>;
 }
 
 /** The week as its matches see it. */
-export interface Field {
+export interface WeekField {
   week: Pick<Week, "date" | "state">;
   /** Everybody who has a place in one of its matches, in their order. */
   berths: PersonId[];
@@ -39,7 +41,7 @@ export interface Field {
 
 type Filled = Berth & { card: CountedCard | null };
 
-export const cardFor = <Own extends LeagueCard>(cards: Own[], person: PersonId): Own | undefined =>
+export const cardCountingFor = <Own extends LeagueCard>(cards: Own[], person: PersonId): Own | undefined =>
   cards.find(({ playsFor }) => playsFor === person) ??
   cards.find((card) => card.person === person && !card.playsFor);
 
@@ -57,14 +59,14 @@ function ghostOf(person: PersonId, handicap: number, over: number, model: Counte
 }
 
 /** By the date and by places in the week's matches, never by ids, so that an import draws as its preview did. */
-function drawFor(person: PersonId, { week, berths }: Field, hat: CountedCard[]): CountedCard | undefined {
+function drawFor(person: PersonId, { week, berths }: WeekField, hat: CountedCard[]): CountedCard | undefined {
   const cards = new Map(hat.map((card) => [berths.indexOf(card.playsFor ?? card.person), card]));
   cards.delete(-1);
   const [berth = -1] = drawn([...cards.keys()], `${week.date} ${berths.indexOf(person)}`);
   return cards.get(berth);
 }
 
-function fill(rules: LeagueRules, field: Field, person: PersonId, present: CountedCard[]): Filled {
+function fill(rules: LeagueRules, field: WeekField, person: PersonId, present: CountedCard[]): Filled {
   const by = (filledBy: Berth["filledBy"], card: CountedCard | null): Filled => ({
     person,
     filledBy,
@@ -72,7 +74,7 @@ function fill(rules: LeagueRules, field: Field, person: PersonId, present: Count
     handicap: card?.handicap ?? field.handicapOf(person),
     card,
   });
-  const own = cardFor(field.cards, person);
+  const own = cardCountingFor(field.cards, person);
   if (own) return by(own.playsFor ? "sub" : "self", own);
   const [model] = present;
   const { kind, ghostOver } = rules.absence;
@@ -94,12 +96,12 @@ function playBout(
   rules: LeagueRules,
   kind: Bout["kind"],
   rule: MatchPoints,
-  sides: Pair<Filled[]>,
+  sides: Both<Filled[]>,
   balls: number,
 ): Bout {
-  const cards = both(sides, (side) => side.flatMap(({ card }) => card ?? []));
-  const berths = both(sides, (side) => side.map(({ card: _, ...berth }) => berth));
-  const there = both(sides, (side) => side.some(turnedUp));
+  const cards = mapBoth(sides, (side) => side.flatMap(({ card }) => card ?? []));
+  const berths = mapBoth(sides, (side) => side.map(({ card: _, ...berth }) => berth));
+  const there = mapBoth(sides, (side) => side.some(turnedUp));
   if (!there.includes(true) || cards.some((side) => side.length === 0)) {
     const worth = worthOf(rule, cards.flat()[0]?.holes.length || rules.holes);
     return {
@@ -108,7 +110,7 @@ function playBout(
       strokes: {},
       gross: {},
       stakes: [],
-      points: both(there, (is) => (is ? worth : 0)),
+      points: mapBoth(there, (is) => (is ? worth : 0)),
     };
   }
   const duel = playDuel(rule, cards, balls, rules.maximum);
@@ -118,14 +120,14 @@ function playBout(
       : berth?.filledBy === "sub"
         ? rules.absence.subCap
         : rules.absence.cap;
-  const points = both(sides, (side, at) => Math.min(duel.points[at], capOf(side) ?? Infinity));
+  const points = mapBoth(sides, (side, at) => Math.min(duel.points[at], capOf(side) ?? Infinity));
   return { ...duel, kind, sides: berths, points };
 }
 
-export function playMatch(
+export function playTeamMatch(
   rules: LeagueRules,
   scoring: ByMatches,
-  field: Field,
+  field: WeekField,
   entrants: [Entrant, Entrant | undefined],
 ): MatchResult {
   const [a, b] = entrants;
@@ -133,17 +135,17 @@ export function playMatch(
     const waiting = field.week.state !== "played";
     return { a: a.id, b: null, waiting, bouts: [], points: [waiting ? 0 : scoring.bye, 0] };
   }
-  const present = [...a.people, ...b.people].flatMap((person) => cardFor(field.cards, person) ?? []);
+  const present = [...a.people, ...b.people].flatMap((person) => cardCountingFor(field.cards, person) ?? []);
   const teeOrder = ({ card }: Filled): number =>
     card && present.includes(card) ? field.cards.indexOf(card) : field.cards.length;
-  const sides = both([a, b], ({ people }) =>
+  const sides = mapBoth([a, b], ({ people }) =>
     people
       .map((person) => fill(rules, field, person, present))
       .sort((x, y) => x.handicap - y.handicap || teeOrder(x) - teeOrder(y)),
   );
   const { singles, team } = scoring;
   const pairings = range(0, Math.max(a.people.length, b.people.length) - 1).map((at) =>
-    both(sides, (side) => side.slice(at, at + 1)),
+    mapBoth(sides, (side) => side.slice(at, at + 1)),
   );
   const played = [
     ...(singles ? pairings.map((pairing) => playBout(rules, "singles", singles, pairing, 1)) : []),

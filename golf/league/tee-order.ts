@@ -1,10 +1,11 @@
 /** Who walks with whom in a week of matches, and who goes off first. */
+
+import type { Both } from "../both.ts";
 import { range } from "../math.ts";
-import type { Pair } from "./match.ts";
 import type { PersonId } from "./season.ts";
 
 /** A match walks together. One too large for a group goes as its singles. Each side is given lowest handicap first. */
-export function walkingIn([ours, theirs]: Pair<PersonId[]>, size: number): PersonId[][] {
+export function walkingIn([ours, theirs]: Both<PersonId[]>, size: number): PersonId[][] {
   if (ours.length + theirs.length <= size) return [[...ours, ...theirs]];
   return range(0, Math.max(ours.length, theirs.length) - 1).map((at) =>
     [ours, theirs].flatMap((side) => side[at] ?? []),

@@ -1,6 +1,5 @@
 /** One week's cards, turned into each entrant's points. */
-import { tidy } from "../crews/ranking.ts";
-import { sum } from "../math.ts";
+import { sum, toAHundredth } from "../math.ts";
 import { PICKED_UP } from "../round.ts";
 import {
   type CardScore,
@@ -19,7 +18,7 @@ import {
 import { type Contender, type Placing, playPlaces } from "./places.ts";
 import type { ByPlaces, LeagueRules } from "./rules.ts";
 import type { Adjustment, Entrant, EntrantId, PersonId, Week } from "./season.ts";
-import { cardFor, type Field, type MatchResult, playMatch } from "./team-match.ts";
+import { cardCountingFor, type MatchResult, playTeamMatch, type WeekField } from "./team-match.ts";
 
 export interface Earned {
   /** With bonuses and adjustments. Null where the week does not count for them. */
@@ -77,7 +76,7 @@ function bonusOf({ bonuses }: LeagueRules, card: CountedCard): number {
 function contendersOf(week: Week, entrants: Entrant[], cards: CountedCard[], barred: Barred): Contender[] {
   const sides = week.teams?.map((people) => ({ people, flight: null })) ?? entrants;
   return sides.map(({ people, flight }) => {
-    const own = people.flatMap((person) => cardFor(cards, person) ?? []);
+    const own = people.flatMap((person) => cardCountingFor(cards, person) ?? []);
     return { people, flight, cards: own, barred: own.every(({ person }) => barred(person)) };
   });
 }
@@ -113,7 +112,7 @@ function earnedBy(
   entrant: Entrant,
   basis: Basis,
 ): Earned {
-  const own = entrant.people.flatMap((person) => cardFor(cards, person) ?? []);
+  const own = entrant.people.flatMap((person) => cardCountingFor(cards, person) ?? []);
   const bonus = sum(own.map((card) => bonusOf(rules, card)));
   const adjustments = week.adjustments.filter((adjustment) => adjustment.entrant === entrant.id);
   const override = adjustments.findLast(({ kind }) => kind === "override");
@@ -125,10 +124,10 @@ function earnedBy(
   const points = override?.points ?? basis.points;
   return {
     ...basis,
-    points: points === null && extra === 0 ? null : tidy((points ?? 0) + extra),
+    points: points === null && extra === 0 ? null : toAHundredth((points ?? 0) + extra),
     bonus,
     adjustments,
-    net: nets.length > 0 ? tidy(sum(nets) / nets.length) : null,
+    net: nets.length > 0 ? toAHundredth(sum(nets) / nets.length) : null,
   };
 }
 
@@ -148,7 +147,7 @@ function decide(match: MatchResult, earned: Record<EntrantId, Earned>): void {
 export function scoreWeek(
   rules: LeagueRules,
   entrants: Entrant[],
-  field: Omit<Field, "berths"> & { week: Week },
+  field: Omit<WeekField, "berths"> & { week: Week },
   barred: Barred,
 ): WeekScore {
   const { week } = field;
@@ -160,7 +159,7 @@ export function scoreWeek(
   const matches = week.matches.flatMap(({ a, b }) => {
     const first = byId.get(a);
     return first && scoring.kind === "matches"
-      ? playMatch(rules, scoring, { ...field, cards, berths }, [first, byId.get(b ?? "")])
+      ? playTeamMatch(rules, scoring, { ...field, cards, berths }, [first, byId.get(b ?? "")])
       : [];
   });
   const placings =

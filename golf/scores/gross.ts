@@ -37,13 +37,6 @@ export function grossOf(round: Round, seat: Seat, hole: number): number | undefi
   return score === PICKED_UP ? (likelyScore(round, seat.id, hole) ?? pickUpOf(round, seat, hole)) : score;
 }
 
-/** The score as a handicap counts it: no hole is worse than net double bogey, and a pick-up is just that. */
-export function adjustedScore(round: Round, seat: Seat, hole: number): number | undefined {
-  const score = scoreOf(round, seat.id, hole);
-  if (score === undefined) return undefined;
-  return Math.min(score === PICKED_UP ? Infinity : score, netDoubleBogey(round, seat, hole));
-}
-
 export interface Tally {
   played: number;
   gross: number;

@@ -26,7 +26,7 @@ export interface Revision extends Rated {
 }
 
 /** From the scores that count to the index. */
-export interface Working extends Pick<HandicapIndex, "mean" | "less"> {
+export interface IndexWorking extends Pick<HandicapIndex, "mean" | "less"> {
   /** The year's low, where it holds the index back. */
   low: number | null;
 }
@@ -41,7 +41,7 @@ export interface ScoringRecord<Round> {
   /** How many holes all the scores cover. */
   holes: number;
   index: number | null;
-  working: Working | null;
+  working: IndexWorking | null;
 }
 
 /**
@@ -76,7 +76,7 @@ export function scoringRecord<Round extends Posted>(oldestFirst: Round[]): Scori
   const scores: (Round & Revision)[] = [];
   let holes = 0;
   let counted: number[] = [];
-  let working: Working | null = null;
+  let working: IndexWorking | null = null;
   for (const round of oldestFirst) {
     const before = scores.at(-1)?.index ?? null;
     const rating = rate(round.card, before);

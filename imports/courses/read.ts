@@ -1,6 +1,6 @@
 /** Reads OpenGolfAPI's CSV and GeoJSON, StakeMarker's JSON, and sheets with a list of pars in one cell. */
 import { filledIn } from "../../golf/course/card.ts";
-import { courseId, type Place, type SavedCourse, savedCourse } from "../../protocol/courses/courses.ts";
+import { type Coordinates, courseId, type SavedCourse, savedCourse } from "../../protocol/courses/courses.ts";
 import { wordsOf } from "../../protocol/courses/words.ts";
 import { parse } from "../../protocol/parse.ts";
 import { t } from "../../words/translate.ts";
@@ -36,7 +36,7 @@ function stateOf(cell = ""): string | null {
   return isBlank(cell) ? null : /^[a-z]{2}$/.test(code) ? code.toUpperCase() : cell;
 }
 
-function readPlace({ lat = "", lon = "" }: RawCourse["values"], warn: Warn): Place | null {
+function readPlace({ lat = "", lon = "" }: RawCourse["values"], warn: Warn): Coordinates | null {
   if (isBlank(lat) && isBlank(lon)) return null;
   const [north, east] = [degreesOf(lat), degreesOf(lon)];
   if (Math.abs(north) <= 90 && Math.abs(east) <= 180) return north || east ? { lat: north, lon: east } : null;

@@ -1,12 +1,12 @@
 /** From a golfer's files to rounds. The import screen and `scores:read` both come through here. */
 
+import { calendarIn } from "../../protocol/time-zone.ts";
 import { t } from "../../words/translate.ts";
 import { type DateQuestion, settleDates } from "../table/date-order.ts";
 import { type DateOrder, isDate, readDate } from "../table/dates.ts";
 import { quote, ReadError, type Warn } from "../table/errors.ts";
 import { type Content, type InputFile, openFile } from "../table/open.ts";
 import type { Worksheet } from "../table/sheet.ts";
-import { calendarIn } from "../table/time-zone.ts";
 import { dotcard } from "./apps/dotcard.ts";
 import { eighteenBirdies } from "./apps/eighteen-birdies.ts";
 import { garmin, isGarminGolfFile } from "./apps/garmin.ts";

@@ -7,6 +7,7 @@ import type { LeagueRules } from "../../golf/league/rules.ts";
 import type { PersonId } from "../../golf/league/season.ts";
 import type { Hole } from "../../golf/round.ts";
 import { PAST_LIMITS, TOO_MANY_WEEKS } from "../../protocol/crews/past-season.ts";
+import { WEEK } from "../../protocol/durations.ts";
 import { t } from "../../words/translate.ts";
 import { asSaid } from "../roster/entry.ts";
 import type { Warn } from "../table/errors.ts";
@@ -36,7 +37,6 @@ export interface Assembly {
   usesFirstDate: boolean;
 }
 
-const WEEK = 7 * 86_400_000;
 const weeksAfter = (date: string, weeks: number): string =>
   new Date(Date.parse(date) + weeks * WEEK).toISOString().slice(0, 10);
 

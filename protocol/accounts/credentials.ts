@@ -31,7 +31,7 @@ const newPassword = z
   .string(t("Password is required"))
   .check(z.minLength(PASSWORD_LENGTH.min, t("Password must be at least 8 characters")), notTooLong);
 
-export const username = z
+const username = z
   .string(t("Username must be at least 3 characters"))
   .check(
     z.trim(),

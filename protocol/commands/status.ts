@@ -6,6 +6,7 @@ import { betProblem } from "../../golf/bets/problems.ts";
 import { abridged } from "../../golf/field/result.ts";
 import { msg, type Text } from "../../golf/message.ts";
 import { type Settlement, settleRound } from "../../golf/settle.ts";
+import { MINUTE } from "../durations.ts";
 import { shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cells, type Changes, cellsOf } from "../round/cells.ts";
@@ -14,8 +15,6 @@ import { readPeople, readRound } from "../round/read.ts";
 import { handingOver } from "./cash.ts";
 import { hasJoined, hostHandler, requireActive, requireHost } from "./guards.ts";
 import { type Actor, handler, refuse } from "./handler.ts";
-
-const MINUTE = 60_000;
 
 /** How long the host must be away before a player can end a complete card, and any card. */
 const HOST_AWAY = { completeCard: 10 * MINUTE, anyCard: 120 * MINUTE } as const;

@@ -69,5 +69,5 @@ export const placeQuery = z.object({
 
 export type SavedCourse = z.infer<typeof savedCourse>;
 export type RecentCourse = z.infer<typeof recentCourse>;
-export type Place = NonNullable<SavedCourse["place"]>;
+export type Coordinates = NonNullable<SavedCourse["place"]>;
 export type SharedCourse = Pick<SavedCourse, "id" | "name" | "city">;

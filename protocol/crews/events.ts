@@ -1,4 +1,5 @@
 /** A crew's events, and what is said of them: answers, the draw and typed scores. */
+
 import * as z from "zod/mini";
 import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { EVENT_HOLES } from "../../golf/crews/crew.ts";
@@ -11,6 +12,7 @@ import { shortId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { bet, handicap, holeNumber, outingName, playerName, score, whole } from "../round/facts.ts";
 import { line } from "../text.ts";
+import { isTimeZone } from "../time-zone.ts";
 
 export const MOST_USUAL_BETS = 20;
 export const MOST_REPEATS = 60;
@@ -82,15 +84,7 @@ const session = z.object({
   matches: z.array(z.tuple([side, side])).check(z.maxLength(MAX_FIELD / 2)),
 });
 
-function isZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
-export const zone = z.string().check(z.maxLength(60), z.refine(isZone, t("That is not a time zone")));
+export const zone = z.string().check(z.maxLength(60), z.refine(isTimeZone, t("That is not a time zone")));
 
 export const date = z.iso
   .date(t("A date is written as 2027-05-08"))

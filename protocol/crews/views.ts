@@ -1,10 +1,12 @@
 /** A crew as the server shows it. Somebody who has only its link is shown no money. */
+
+import type { Both } from "../../golf/both.ts";
 import type { EventHoles, MemberId } from "../../golf/crews/crew.ts";
-import type { Both, CupScore, PlayedSession } from "../../golf/crews/cup.ts";
-import type { Score } from "../../golf/crews/results.ts";
+import type { CupScore, PlayedSession } from "../../golf/crews/cup.ts";
+import type { RoundScore } from "../../golf/crews/results.ts";
 import type { RidingPot } from "../../golf/crews/roll-overs.ts";
 import type { LineUp } from "../../golf/crews/sign-up.ts";
-import type { Ranking, Standing } from "../../golf/crews/standings.ts";
+import type { MemberStanding, Ranking } from "../../golf/crews/standings.ts";
 import type { UsualBet } from "../../golf/crews/usual-bets.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Currency, Sum } from "../../golf/money/units.ts";
@@ -69,7 +71,7 @@ export interface TeeGroup {
   time: string | null;
 }
 
-export interface ResultLine extends Score {
+export interface ResultLine extends RoundScore {
   member: MemberId;
   handicap: number | null;
   /** In the main game. */
@@ -128,7 +130,7 @@ export interface SeasonView {
   id: string;
   name: string;
   ranking: Ranking;
-  standings: Standing[];
+  standings: MemberStanding[];
   cup:
     | (Cup & { board: CupScore; sides: Both<MemberId[]>; sessions: (EventListing & PlayedSession)[] })
     | null;

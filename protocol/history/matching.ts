@@ -12,7 +12,7 @@ export interface KeptRound {
   editedFrom: string | null;
 }
 
-export interface Match<Kept> {
+export interface RoundMatch<Kept> {
   kept: Kept;
   /** The card with what the file adds or corrects. Null if that is nothing. */
   update: Scorecard | null;
@@ -107,8 +107,8 @@ export function matchRounds<Kept extends KeptRound>(
   rounds: PortableRound[],
   history: Kept[],
   separate: number[] = [],
-): (Match<Kept> | undefined)[] {
-  const matches: (Match<Kept> | undefined)[] = rounds.map(() => undefined);
+): (RoundMatch<Kept> | undefined)[] {
+  const matches: (RoundMatch<Kept> | undefined)[] = rounds.map(() => undefined);
   const taken = new Set<Kept>();
   const apart = new Set(separate);
 

@@ -2,7 +2,7 @@
 import type { Worded } from "../../golf/message.ts";
 import type { Sum } from "../../golf/money/units.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
-import type { Revision, Working } from "../../golf/stats/handicap.ts";
+import type { IndexWorking, Revision } from "../../golf/stats/handicap.ts";
 import type { HoleAverages } from "../../golf/stats/holes.ts";
 import type { GameRecord, WinsAndLosses } from "../../golf/stats/record.ts";
 import type { Rating, Totals } from "../../golf/stats/round.ts";
@@ -72,7 +72,7 @@ export interface Overview {
     capped: boolean;
     /** How many holes have been posted. */
     holes: number;
-    working: Working | null;
+    working: IndexWorking | null;
     recent: CountingScore[];
     trend: Point[];
   };

@@ -1,7 +1,8 @@
 /** The club's Saturday group, some weeks into its season, and last month's trip. */
 import { handicapRule, newBet } from "../../golf/bets/bets.ts";
+import { both } from "../../golf/both.ts";
 import { EVENT_HOLES } from "../../golf/crews/crew.ts";
-import { both, type Format } from "../../golf/crews/cup.ts";
+import type { Format } from "../../golf/crews/cup.ts";
 import { pairByHandicap } from "../../golf/crews/cup-draw.ts";
 import type { UsualBet } from "../../golf/crews/usual-bets.ts";
 import { findGame } from "../../golf/games/catalogue.ts";

@@ -1,5 +1,5 @@
 /** The club's Tuesday league, part way through its season. */
-import { sidesOn } from "../../golf/league/entrants.ts";
+import { sidesFrom } from "../../golf/league/entrants.ts";
 import { LEAGUE_TEMPLATES } from "../../golf/league/templates.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
 import type { SeasonLog } from "../../protocol/crews/league-views.ts";
@@ -20,7 +20,7 @@ export async function league([course]: SavedCourse[], members: Members): Promise
   const rules = LEAGUE_TEMPLATES.pairs;
   const regulars = players.filter(({ role }) => role === "regular");
   const paired = regulars.map((player, at) => ({ ...player, team: String(Math.floor(at / 2)) }));
-  const put = sidesOn(paired, rules).map((side, seed) => ({ ...side, seed, id: `pair${seed}` }));
+  const put = sidesFrom(paired, rules).map((side, seed) => ({ ...side, seed, id: `pair${seed}` }));
   await ask("PATCH", "", {
     course,
     bets: [usual("skins", 1, {})],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { boardOf, matchKey, playMatch } from "../../golf/crews/cup.ts";
+import { boardOf, matchKey, playCupMatch } from "../../golf/crews/cup.ts";
 import { balancedTeams, pairByHandicap } from "../../golf/crews/cup-draw.ts";
 import { debtsOf, paymentsDue } from "../../golf/crews/money.ts";
 import { resultsOf, scoreIn } from "../../golf/crews/results.ts";
@@ -322,7 +322,7 @@ describe("the cup", () => {
   ];
   function sessionOf(format, holes, points, matches, cards, setup = {}) {
     const round = { ...roundOf("stroke-play", { cards, ...setup }), bets: [] };
-    const played = matches.map((match) => [matchKey(match), playMatch(round, { format }, holes, match)]);
+    const played = matches.map((match) => [matchKey(match), playCupMatch(round, { format }, holes, match)]);
     return { format, points, matches, results: Object.fromEntries(played) };
   }
   const singles = sessionOf(
@@ -371,7 +371,7 @@ describe("the cup", () => {
       bets: [],
     };
     const leaderOf = (allowance) =>
-      playMatch(round, { format: "singles", allowance }, "all", [["Al"], ["Cy"]])?.leader;
+      playCupMatch(round, { format: "singles", allowance }, "all", [["Al"], ["Cy"]])?.leader;
     expect([leaderOf(100), leaderOf(undefined)]).toEqual([0, undefined]);
   });
 

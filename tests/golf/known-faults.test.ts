@@ -6,8 +6,9 @@ import { ALL_HOLES, FRONT_NINE } from "../../golf/course/holes.ts";
 import { handicapWorking, playingHandicap } from "../../golf/handicaps/playing-handicap.ts";
 import { parseHandicap } from "../../golf/handicaps/typed.ts";
 import type { Round } from "../../golf/round.ts";
-import { adjustedScore, tally } from "../../golf/scores/gross.ts";
+import { tally } from "../../golf/scores/gross.ts";
 import { currentHole } from "../../golf/scores/progress.ts";
+import { rate } from "../../golf/stats/round.ts";
 import { formatHandicap } from "../../words/format.ts";
 import { worded } from "../../words/say.ts";
 import { settleRound } from "./support/in-english.ts";
@@ -63,7 +64,14 @@ test("a pick-up loses the hole, counts 8 beside an 8, and 7 for a handicap", () 
   const round = roundOf("match-play", { cards: { A: "X", B: "8" }, handicaps: { A: 18, B: 0 } });
   expect(resultOf(round).standings.B).toBe("1 up");
   expect(cardOf(round).gross("A", 1)).toBe(8);
-  expect(adjustedScore(round, round.seats[0], 1)).toBe(7);
+  const holes = ALL_HOLES.map((number) => ({
+    number,
+    par: 4,
+    rating: number,
+    strokes: number > 1 ? 4 : "X",
+  }));
+  const tee = { rating: 720, slope: 113, par: 72, holes: 18 };
+  expect(rate({ handicap: 180, playsOff: false, tee, holes }).adjusted).toBe(7 + 17 * 4);
 });
 
 test("correcting hole 3 from the 10th halves it and stays on the 10th", () => {

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
 import { MIN_HANDICAP } from "../../golf/handicaps/typed.ts";
 import { lines } from "../../golf/message.ts";
-import { FEWEST_HOLES, type Working } from "../../golf/stats/handicap.ts";
+import { FEWEST_HOLES, type IndexWorking } from "../../golf/stats/handicap.ts";
 import type { CountingScore, Overview } from "../../protocol/history/views.ts";
 import { t } from "../../words/translate.ts";
 import { useMe } from "../data/session/me.ts";
@@ -86,7 +86,7 @@ function Steps({
   index,
 }: {
   recent: CountingScore[];
-  working: Working;
+  working: IndexWorking;
   index: number;
 }): ReactNode {
   const { mean, less, low } = working;

@@ -12,7 +12,7 @@ import { input } from "../http/input.ts";
 import { secondsToWait } from "../http/throttle.ts";
 import { inBackground } from "../people/channels/send.ts";
 import { authOf } from "../people/logins/auth.ts";
-import { addressOfAccount, confirmOwner, guessable, notGuest } from "../people/logins/guards.ts";
+import { confirmOwner, emailOf, guessable, notGuest } from "../people/logins/guards.ts";
 import { mailFarewell, sendsMail } from "../people/logins/mail.ts";
 import { asCaller, LINK_EXPIRED, relay } from "../people/logins/relay.ts";
 import { closePendingWaysIn } from "../people/logins/ways-in.ts";
@@ -47,7 +47,7 @@ export const addressRoutes = new Hono<SignedIn>()
     const { email, password } = c.req.valid("json");
     const db = dbOf(c.env);
     await confirmOwner(c, password);
-    const old = await addressOfAccount(c.env, c.var.me.id);
+    const old = await emailOf(c.env, c.var.me.id);
     if (email === old.email) fail(400, "invalid", t("That is already your email"));
     if (await db.$count(user, eq(user.email, email))) emailTaken();
     if (sendsMail(c.env)) await paceMail(c, email);
@@ -61,7 +61,7 @@ export const addressRoutes = new Hono<SignedIn>()
 
   .post("/send-link", async (c) => {
     if (!sendsMail(c.env)) fail(409, "no-mail", t("This site has not been set up to send email"));
-    const { email } = await addressOfAccount(c.env, c.var.me.id);
+    const { email } = await emailOf(c.env, c.var.me.id);
     await paceMail(c, email);
     await relay(c, authOf(c).api.sendVerificationEmail({ ...asCaller(c), body: { email } }));
     return c.json({ ok: true });
@@ -73,9 +73,9 @@ export const addressRoutes = new Hono<SignedIn>()
     const { id } = c.var.me;
     if (accountIn(token) !== id)
       fail(403, "other-account", t("This link is for another account. Log in to that one first."));
-    const old = await addressOfAccount(c.env, id);
+    const old = await emailOf(c.env, id);
     await relay(c, authOf(c).api.verifyEmail({ ...asCaller(c), query: { token } }));
-    const { email } = await addressOfAccount(c.env, id);
+    const { email } = await emailOf(c.env, id);
     if (email !== old.email) await leaveAddress(c, old);
     return c.json({ email });
   });

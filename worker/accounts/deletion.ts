@@ -8,13 +8,13 @@ import { deleteAvatar } from "../people/avatars/store.ts";
 import { announceProfile } from "../people/channels/announce.ts";
 import { noteDeletion } from "../people/logins/ended.ts";
 import { closePendingWaysIn } from "../people/logins/ways-in.ts";
-import { vacateSeats } from "../round/account-changes.ts";
+import { eraseFromSeats } from "../round/account-changes.ts";
 
 /** The user's row goes last, and takes the rest with it. Until then a failure can be retried. */
 export async function deleteAccount(env: Env, id: string): Promise<void> {
   await giveUpTappedNames(env, id);
   await closeTab(env, id);
-  await vacateSeats(env, id);
+  await eraseFromSeats(env, id);
   await leaveCrews(env, id);
   await deleteAvatar(env, id);
   await closePendingWaysIn(env, id);

@@ -1,18 +1,16 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "hono";
-import { sha256 } from "hono/utils/crypto";
 import { user } from "../../drizzle/auth.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { moveCourses } from "../courses/saved.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public } from "../env.ts";
+import { hashOf } from "../http/hash.ts";
 import { moveTab } from "../money/account-changes.ts";
 import { afterLoginsEnd } from "../people/logins/ended.ts";
 import { guestWithKeyHash } from "../people/logins/guest-cookie.ts";
 import { moveNotices } from "../people/notices/inbox.ts";
 import { moveSeats } from "../round/account-changes.ts";
-
-const hashOf = async (key: string): Promise<string> => String(await sha256(key));
 
 /** A guest has no password. The key stands in for one, and their phone keeps it beside their unsent scores. */
 export async function addGuest(env: Env, name: string): Promise<{ id: string; key: string }> {

@@ -1,20 +1,18 @@
 /** On a site that sends no mail, a code on paper takes the place of a reset link. */
+
 import { hashPassword } from "better-auth/crypto";
 import { and, eq } from "drizzle-orm";
-import { sha256 } from "hono/utils/crypto";
 import { user } from "../../drizzle/auth.ts";
 import { RECOVERY_CODE_LENGTH } from "../../protocol/accounts/credentials.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
+import { hashOf } from "../http/hash.ts";
 import { newWrittenCode } from "../people/logins/second-factor.ts";
 import { closeAllButPassword, settingPassword } from "../people/logins/ways-in.ts";
 
-/** The code is random and long, so a fast hash is enough. */
-const hashOf = async (code: string): Promise<string> => String(await sha256(code));
-
-/** A new code, and the statement that puts it in place of any other. */
+/** A new code, and the statement that puts it in place of any other. It is random and long, so a fast hash is enough. */
 export async function newRecoveryCode(
   db: D1Database,
   userId: string,

@@ -1,4 +1,4 @@
-import type { Place, SavedCourse } from "../../protocol/courses/courses.ts";
+import type { Coordinates, SavedCourse } from "../../protocol/courses/courses.ts";
 import { BAND_DEGREES, bandOf } from "./rows.ts";
 import { readCourses } from "./store.ts";
 
@@ -15,7 +15,7 @@ export interface Nearby {
 }
 
 /** The nearest courses, from a capped walk east and west along each of five bands of latitude. */
-export async function nearbyCourses(DB: D1Database, here: Place): Promise<Nearby[]> {
+export async function nearbyCourses(DB: D1Database, here: Coordinates): Promise<Nearby[]> {
   // Over so short a distance the earth is flat enough.
   const kmEast = KM_A_DEGREE * Math.cos((here.lat * Math.PI) / 180);
   const reach = RADIUS_KM / Math.max(kmEast, 1);
@@ -25,13 +25,13 @@ export async function nearbyCourses(DB: D1Database, here: Place): Promise<Nearby
         ORDER BY lon ${order} LIMIT ${READ_EACH_WAY}`,
     ).bind(bandOf(here.lat) + band, from, to);
 
-  const walks = await DB.batch<Place & { id: string }>(
+  const walks = await DB.batch<Coordinates & { id: string }>(
     BANDS.flatMap((band) => [
       walk(band, here.lon, here.lon + reach, "ASC"),
       walk(band, here.lon - reach, here.lon, "DESC"),
     ]),
   );
-  const kmTo = ({ lat, lon }: Place): number =>
+  const kmTo = ({ lat, lon }: Coordinates): number =>
     Math.hypot((lat - here.lat) * KM_A_DEGREE, (lon - here.lon) * kmEast);
   const nearest = walks
     .flatMap(({ results }) => results)

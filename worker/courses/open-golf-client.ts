@@ -1,5 +1,6 @@
 /** Asks OpenGolfAPI as seldom as it can, and takes any trouble for "no answer". */
 
+import { DAY, MINUTE } from "../../protocol/durations.ts";
 import type { Env } from "../env.ts";
 import { logError } from "../http/log.ts";
 import { fieldsOf } from "./open-golf-answers.ts";
@@ -7,8 +8,6 @@ import { fieldsOf } from "./open-golf-answers.ts";
 export type OpenGolfEnv = Pick<Env, "DB" | "COURSE_API_URL" | "COURSE_API_KEY">;
 
 const TIMEOUT = 3_000;
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const KEPT_FOR = 30 * DAY;
 const PAUSED = "paused";
 

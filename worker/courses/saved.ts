@@ -1,4 +1,5 @@
 /** What golfers keep: courses saved for everyone, and their own recent ones. */
+
 import { and, count, desc, eq, lte, ne, notInArray, sql } from "drizzle-orm";
 import { courses, courseWords, recentCourses } from "../../drizzle/courses.ts";
 import type { CourseCard } from "../../golf/course/card.ts";
@@ -11,14 +12,12 @@ import {
 import { t } from "../../words/translate.ts";
 import { type Db, dbOf } from "../db.ts";
 import { fail } from "../http/errors.ts";
+import { idFrom } from "../http/hash.ts";
 import { readCourses, storeCourses } from "./store.ts";
 
 /** The same on every retry, and never one that another account could write to. */
-async function idOfCopy(author: string, original: string): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`${author} ${original}`));
-  const bytes = [...new Uint8Array(hash, 0, 12)];
-  return `own:${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-}
+const idOfCopy = async (author: string, original: string): Promise<string> =>
+  `own:${await idFrom(`${author} ${original}`)}`;
 
 /** Changes the author's own course, or else saves their copy beside the original. */
 export async function saveCourse(DB: D1Database, author: string, given: SavedCourse): Promise<SavedCourse> {

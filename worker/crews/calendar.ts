@@ -1,15 +1,16 @@
 /** A crew's events as a feed that a calendar subscribes to. */
+
 import { and, eq, gt } from "drizzle-orm";
 import ical, { ICalEventStatus } from "ical-generator";
 import { crews, events } from "../../drizzle/crews.ts";
+import { DAY, HOUR } from "../../protocol/durations.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { noSuchCrew } from "./crew.ts";
 import { LISTING } from "./events.ts";
 
-const HOUR = 60 * 60_000;
-const KEPT_FOR = 90 * 24 * HOUR;
+const KEPT_FOR = 90 * DAY;
 const MOST_EVENTS = 500;
 
 export async function calendarOf(env: Env, feed: string, origin: string): Promise<string> {

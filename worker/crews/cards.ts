@@ -3,8 +3,9 @@ import { and, desc, eq, type SQL } from "drizzle-orm";
 import { attendance, eventRounds, events, results } from "../../drizzle/crews.ts";
 import { rounds } from "../../drizzle/ledger.ts";
 import { seatPeople } from "../../drizzle/people.ts";
+import { both } from "../../golf/both.ts";
 import type { MemberId } from "../../golf/crews/crew.ts";
-import { both, type MatchResult, matchKey, playMatch } from "../../golf/crews/cup.ts";
+import { type CupMatchResult, matchKey, playCupMatch } from "../../golf/crews/cup.ts";
 import { type Result, resultsOf } from "../../golf/crews/results.ts";
 import type { TeeSheet } from "../../golf/crews/tee-sheet.ts";
 import type { SeatId } from "../../golf/round.ts";
@@ -68,7 +69,7 @@ export interface EventCard {
   cells: Cells;
   seating: Seating;
   results: Map<MemberId, Result>;
-  matches: Record<string, MatchResult>;
+  matches: Record<string, CupMatchResult>;
   sheet: TeeSheet;
 }
 
@@ -112,7 +113,7 @@ export async function readCard(
   const { session, holes } = event;
   const matches = session?.matches.flatMap((match) => {
     const sides = both((team) => match[team].map((member) => seatOf.get(member) ?? ""));
-    const result = !sides.flat().includes("") && playMatch(round, session, holes, sides);
+    const result = !sides.flat().includes("") && playCupMatch(round, session, holes, sides);
     return result ? [[matchKey(match), result] as const] : [];
   });
   const bySeat = [...resultsOf(round, finalResult(cells)?.bets ?? [])];

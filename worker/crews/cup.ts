@@ -1,7 +1,8 @@
 /** A season's cup: how it stands, and its stake. */
 import { and, eq, isNotNull, isNull, ne, sql } from "drizzle-orm";
 import { eventRounds, events } from "../../drizzle/crews.ts";
-import { boardOf, both, type Pairing } from "../../golf/crews/cup.ts";
+import { both } from "../../golf/both.ts";
+import { boardOf, type Pairing } from "../../golf/crews/cup.ts";
 import { cupDebts } from "../../golf/crews/money.ts";
 import type { SeasonView } from "../../protocol/crews/views.ts";
 import { dbOf } from "../db.ts";

@@ -2,10 +2,12 @@
  * What members are told of an event. Its line-up and tee times are never stored, and many things move them. So a
  * change only marks the event for review, and a review compares it with what was last told.
  */
+
 import { and, eq, inArray, lte, sql } from "drizzle-orm";
 import { events, results, type Told } from "../../drizzle/crews.ts";
 import type { MemberId } from "../../golf/crews/crew.ts";
 import { teeTimeOf } from "../../golf/crews/tee-sheet.ts";
+import { MINUTE, WEEK } from "../../protocol/durations.ts";
 import type { News } from "../../protocol/notices.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
@@ -20,10 +22,9 @@ import { keepToTime } from "./on-time.ts";
 import { TYPED } from "./standings.ts";
 import { sheetOf } from "./tee-sheet.ts";
 
-const WEEK = 7 * 24 * 60 * 60_000;
 const AT_ONCE = 10;
 /** A review that fails is tried again after this long. */
-const LEASE = 10 * 60_000;
+const LEASE = 10 * MINUTE;
 
 export const NEXT_REVIEW = "(SELECT min(review_at) FROM events WHERE review_at IS NOT NULL)";
 

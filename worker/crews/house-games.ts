@@ -1,24 +1,21 @@
 /** House games, kept with an account or with a crew. */
+
 import { and, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import * as z from "zod/mini";
 import { crews, members } from "../../drizzle/crews.ts";
 import { houseGames } from "../../drizzle/house-games.ts";
 import { recipeFault } from "../../golf/recipes/compile.ts";
 import { houseGameDetails, type KeptGame, MOST_HOUSE_GAMES } from "../../protocol/house-games.ts";
-import { longId } from "../../protocol/ids.ts";
 import { personOf } from "../../protocol/tab/journal.ts";
 import { say } from "../../words/say.ts";
 import { t } from "../../words/translate.ts";
 import { type Db, dbOf } from "../db.ts";
 import type { Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { input } from "../http/input.ts";
+import { byId, input } from "../http/input.ts";
 import { throttle } from "../http/throttle.ts";
 import { notGuest } from "../people/logins/guards.ts";
 import { signedIn } from "../people/logins/session.ts";
-
-const byId = input("param", z.object({ id: longId }));
 
 const noSuchGame = (): never =>
   fail(404, "not-found", t("There is no such game, or it is not yours to change"));

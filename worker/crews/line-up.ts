@@ -1,17 +1,17 @@
 /** Who is in an event, as its answers stand. */
+
 import { eq } from "drizzle-orm";
 import { attendance } from "../../drizzle/crews.ts";
 import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { type LineUp, lineUp } from "../../golf/crews/sign-up.ts";
 import type { Tee } from "../../golf/round.ts";
+import { HOUR } from "../../protocol/durations.ts";
 import { sameName } from "../../protocol/text.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { type Crew, type CrewMember, isIn, memberAt } from "./crew.ts";
 import { daysAfter, momentOf } from "./dates.ts";
 import type { CrewEvent } from "./events.ts";
-
-const HOUR = 60 * 60_000;
 
 export type Attending = typeof attendance.$inferSelect;
 

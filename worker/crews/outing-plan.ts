@@ -1,9 +1,11 @@
 /** The commands that make an event's outing, and that bring its groups into line with a tee sheet. */
+
+import { both } from "../../golf/both.ts";
 import { holesOf } from "../../golf/course/card.ts";
 import type { MemberId } from "../../golf/crews/crew.ts";
-import { both, matchBet } from "../../golf/crews/cup.ts";
+import { matchBet } from "../../golf/crews/cup.ts";
 import { type TeeSheet, teeTimeOf } from "../../golf/crews/tee-sheet.ts";
-import { type Entrant, fieldBet, groupBet } from "../../golf/crews/usual-bets.ts";
+import { fieldBet, groupBet, type MemberTerms } from "../../golf/crews/usual-bets.ts";
 import type { Group, SeatId } from "../../golf/round.ts";
 import type { Cup } from "../../protocol/crews/crews.ts";
 import { newLongId, newShortId } from "../../protocol/ids.ts";
@@ -39,7 +41,7 @@ export function seatFor({ crew, event, answers }: Field, id: MemberId, group: st
   };
 }
 
-export function entrantFor({ crew, answers }: Field, id: MemberId): Entrant {
+export function entrantFor({ crew, answers }: Field, id: MemberId): MemberTerms {
   const { pots = [], playsOff } = answers.find(({ person }) => person === id) ?? {};
   // A league moves a quota each week, and the seat's handicap is what it has come to.
   const quota = crew.kind === "league" && playsOff ? null : memberAt(crew, id).quota;

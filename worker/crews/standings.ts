@@ -3,10 +3,10 @@ import { and, eq, inArray, ne, type SQL } from "drizzle-orm";
 import { events, results, seasons } from "../../drizzle/crews.ts";
 import {
   type MemberResult,
+  type MemberStanding,
   type Ranking,
   type Run,
   runsOf,
-  type Standing,
   standingsOf,
 } from "../../golf/crews/standings.ts";
 import { dbOf } from "../db.ts";
@@ -73,7 +73,7 @@ export async function standingsIn(
   season: Season,
   ranking: Ranking,
   live: EventCard[],
-): Promise<Standing[]> {
+): Promise<MemberStanding[]> {
   const inPlay = [...new Set(live.map(({ event }) => event.id))].sort();
   const [earlier, today] = await Promise.all([
     runsApart(env, crew, season, ranking.by, inPlay),

@@ -6,6 +6,7 @@ import type { MemberId } from "../../golf/crews/crew.ts";
 import { familiarity, joined, mended, moved, type TeeSheet } from "../../golf/crews/tee-sheet.ts";
 import { drawGroups } from "../../golf/field/draw.ts";
 import { groupsInTurn } from "../../golf/league/tee-order.ts";
+import { MINUTE } from "../../protocol/durations.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
@@ -22,7 +23,7 @@ import { reviewing } from "./notices.ts";
 const REMEMBERED = 6;
 
 /** An organiser moves several players in a row, and each should hear only where they end up. */
-const SETTLING = 2 * 60_000;
+const SETTLING = 2 * MINUTE;
 
 /** A sub is on the team of the member whose place they take. */
 export const teamOf = (crew: Crew, answers: Attending[], member: MemberId): string | null => {

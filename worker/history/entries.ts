@@ -5,7 +5,7 @@ import { importedRounds } from "../../drizzle/history.ts";
 import { outlines, rounds, seats } from "../../drizzle/ledger.ts";
 import type { Sum } from "../../golf/money/units.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
-import type { Calendar } from "../../imports/table/time-zone.ts";
+import type { Calendar } from "../../protocol/time-zone.ts";
 import type { Db } from "../db.ts";
 import { type Outline, ownCard, type SeatOutline, unpacked } from "../round/results/outline.ts";
 

@@ -1,5 +1,8 @@
 /** Brings a file's rounds into a history: adds the new ones, and updates those that it already has. */
+
+import { inLots } from "../../golf/math.ts";
 import type { Scorecard } from "../../golf/stats/card.ts";
+import { DAY } from "../../protocol/durations.ts";
 import {
   HISTORY_LIMITS,
   HISTORY_VERSION,
@@ -12,17 +15,17 @@ import type { ImportOutcome } from "../../protocol/history/views.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { t } from "../../words/translate.ts";
 import { fail } from "../http/errors.ts";
+import { idFrom } from "../http/hash.ts";
 import { allEntries, type Owner } from "./entries.ts";
 
 /** As JSON, this many cards stay well below the 2 MB that D1 allows a value. */
 const ROUNDS_A_STATEMENT = 500;
-const DAY_MS = 86_400_000;
 
 /** About noon UTC on a card's date. */
 const noonOf = (card: string): string => `coalesce(unixepoch(${card} ->> 'date', '+12 hours') * 1000, 0)`;
 
 /** A round's new place in the order, should its date have changed. */
-export const placeFor = (card: string): string => `${noonOf(card)} + played_at % ${DAY_MS / 2}`;
+export const placeFor = (card: string): string => `${noonOf(card)} + played_at % ${DAY / 2}`;
 
 /** Each statement does nothing once the import is on record, which the last one does. */
 const IS_NEW = "NOT EXISTS (SELECT 1 FROM imports WHERE user_id = ?1 AND id = ?2)";
@@ -50,15 +53,10 @@ const EDIT = `
   FROM json_each(?2) AS given WHERE user_id = ?1 AND imported_rounds.id = value ->> 'id'`;
 
 const inParts = (rows: unknown[]): string[] =>
-  Array.from({ length: Math.ceil(rows.length / ROUNDS_A_STATEMENT) }, (_, step) =>
-    JSON.stringify(rows.slice(step * ROUNDS_A_STATEMENT, (step + 1) * ROUNDS_A_STATEMENT)),
-  );
+  inLots(rows, ROUNDS_A_STATEMENT).map((lot) => JSON.stringify(lot));
 
 /** The same for the same round, so that two imports at once add it once. */
-async function idFor(card: Scorecard): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(likenessOf(card)));
-  return `sheet:${[...new Uint8Array(digest, 0, 12)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-}
+const idFor = async (card: Scorecard): Promise<string> => `sheet:${await idFrom(likenessOf(card))}`;
 
 const keptRounds = (owner: Owner) => allEntries(owner, (entry) => ({ ...entry, played: !!entry.played }));
 

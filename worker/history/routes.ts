@@ -1,6 +1,5 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import * as z from "zod/mini";
-import { calendarIn, isTimeZone } from "../../imports/table/time-zone.ts";
 import {
   editRequest,
   HISTORY_LIMITS,
@@ -10,12 +9,13 @@ import {
 } from "../../protocol/history/history.ts";
 import { userId } from "../../protocol/ids.ts";
 import { whole } from "../../protocol/round/facts.ts";
+import { calendarIn, isTimeZone } from "../../protocol/time-zone.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
-import type { Env, Public, SignedIn } from "../env.ts";
+import type { Env, Public } from "../env.ts";
 import { input, limitBody } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
-import { throttle } from "../http/throttle.ts";
+import { perAccount } from "../http/throttle.ts";
 import { notGuest } from "../people/logins/guards.ts";
 import { signedIn } from "../people/logins/session.ts";
 import type { Owner } from "./entries.ts";
@@ -42,29 +42,22 @@ const ownerOf = (env: Env, user: string, zone = "UTC"): Owner => ({
   calendar: calendarIn(zone),
 });
 
-const paced =
-  (limit: "STRICT_LIMIT" | "ACCOUNT_LIMIT", action: string): MiddlewareHandler<SignedIn> =>
-  async (c, next) => {
-    await throttle(c.env[limit], `history-${action}:${c.var.me.id}`);
-    await next();
-  };
-
 const largeBody = limitBody(HISTORY_LIMITS.bytes);
 
 export const historyRoutes = new Hono<Public>()
-  .get("/history/rounds", signedIn, paced("ACCOUNT_LIMIT", "rounds"), input("query", paged), async (c) => {
+  .get("/history/rounds", signedIn, perAccount("history-rounds"), input("query", paged), async (c) => {
     const { zone, before, limit } = c.req.valid("query");
     return c.json(await pastRounds(ownerOf(c.env, c.var.me.id, zone), before, limit));
   })
 
-  .get("/history/overview", signedIn, paced("ACCOUNT_LIMIT", "overview"), input("query", zoned), async (c) =>
+  .get("/history/overview", signedIn, perAccount("history-overview"), input("query", zoned), async (c) =>
     c.json(await overviewOf(c.env.DB, ownerOf(c.env, c.var.me.id, c.req.valid("query").zone))),
   )
 
   .get(
     "/history/rivals/:user",
     signedIn,
-    paced("ACCOUNT_LIMIT", "rivals"),
+    perAccount("history-rivals"),
     input("param", z.object({ user: userId })),
     async (c) =>
       c.json({
@@ -72,8 +65,12 @@ export const historyRoutes = new Hono<Public>()
       }),
   )
 
-  .get("/history/export", signedIn, paced("STRICT_LIMIT", "export"), input("query", zoned), async (c) =>
-    c.json(await exportHistory(c.env, c.var.me, c.req.valid("query").zone)),
+  .get(
+    "/history/export",
+    signedIn,
+    perAccount("history-export", "STRICT_LIMIT"),
+    input("query", zoned),
+    async (c) => c.json(await exportHistory(c.env, c.var.me, c.req.valid("query").zone)),
   )
 
   .post(
@@ -82,7 +79,7 @@ export const historyRoutes = new Hono<Public>()
     signedIn,
     // A guest's account lasts only until they sign up, and its imports would go with it.
     notGuest,
-    paced("STRICT_LIMIT", "import"),
+    perAccount("history-import", "STRICT_LIMIT"),
     largeBody,
     input("query", zoned),
     input("json", importRequest),
@@ -95,7 +92,7 @@ export const historyRoutes = new Hono<Public>()
   .put(
     "/history/rounds",
     signedIn,
-    paced("ACCOUNT_LIMIT", "edit"),
+    perAccount("history-edit"),
     largeBody,
     input("json", editRequest),
     async (c) => {
@@ -104,14 +101,14 @@ export const historyRoutes = new Hono<Public>()
     },
   )
 
-  .get("/history/imports", signedIn, paced("ACCOUNT_LIMIT", "imports"), async (c) =>
+  .get("/history/imports", signedIn, perAccount("history-imports"), async (c) =>
     c.json({ imports: await listImports(c.env.DB, c.var.me.id) }),
   )
 
   .delete(
     "/history/imports/:id",
     signedIn,
-    paced("ACCOUNT_LIMIT", "remove"),
+    perAccount("history-remove"),
     input("param", z.object({ id: importId })),
     async (c) => c.json({ removed: await removeImport(c.env.DB, c.var.me.id, c.req.valid("param").id) }),
   )
@@ -119,7 +116,7 @@ export const historyRoutes = new Hono<Public>()
   .delete(
     "/history/imports",
     signedIn,
-    paced("ACCOUNT_LIMIT", "remove"),
+    perAccount("history-remove"),
     largeBody,
     input("json", removalRequest),
     async (c) => c.json({ removed: await removeRounds(c.env.DB, c.var.me.id, c.req.valid("json").ids) }),

@@ -1,8 +1,10 @@
 /** The checks on a request. Each also says what it asks for, and the API's description is made from that. */
+
 import type { Env as HonoEnv, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { type DescribeRouteOptions, describeRoute, validator } from "hono-openapi";
 import * as z from "zod/mini";
+import { longId } from "../../protocol/ids.ts";
 import { parse } from "../../protocol/parse.ts";
 import { t } from "../../words/translate.ts";
 import { fail } from "./errors.ts";
@@ -49,6 +51,8 @@ export function input<Part extends Target, Schema extends z.ZodMiniType>(
   } as const;
   return validator(target, { "~standard": standard }) as Checked<Part, Schema>;
 }
+
+export const byId = input("param", z.object({ id: longId }));
 
 export const limitBody = (
   bytes: number,

@@ -34,7 +34,7 @@ const mayRepeat = (c: Context): boolean => c.req.method !== "POST" || c.var.repe
 /** How many times a request has been tried before. */
 const earlierTries = new WeakMap<Request, number>();
 
-export const retrying =
+export const answeringAgain =
   (answer: Hono<Public>["fetch"]): MiddlewareHandler<Public> =>
   async (c, next) => {
     const { env } = c;

@@ -1,6 +1,7 @@
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { sha256 } from "hono/utils/crypto";
 import { t } from "../../words/translate.ts";
+import type { Public, SignedIn } from "../env.ts";
 import { fail } from "./errors.ts";
 
 /** One IPv6 subscriber has a whole /64 to send from, so it counts as one address. */
@@ -19,6 +20,25 @@ const tooMany = (): never =>
 export async function throttle(limit: RateLimit, key: string): Promise<void> {
   if (!(await limit.limit({ key })).success) tooMany();
 }
+
+/** The same as middleware. Routes that give one name share an allowance. */
+export const perAddress =
+  (name: string): MiddlewareHandler<Public> =>
+  async (c, next) => {
+    await throttle(c.env.ADDRESS_LIMIT, `${name}:${addressOf(c)}`);
+    await next();
+  };
+
+/** Goes after `signedIn`. */
+export const perAccount =
+  (
+    name: string,
+    limit: `${"STRICT" | "ACCOUNT" | "ADDRESS"}_LIMIT` = "ACCOUNT_LIMIT",
+  ): MiddlewareHandler<SignedIn> =>
+  async (c, next) => {
+    await throttle(c.env[limit], `${name}:${c.var.me.id}`);
+    await next();
+  };
 
 const COUNT = `
   INSERT INTO tries (key, count, until) VALUES (?1, 1, ?2 + 60000)

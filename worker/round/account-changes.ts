@@ -54,4 +54,4 @@ export async function moveSeats(env: Env, fromUser: string, toUser: string): Pro
 }
 
 /** An account is being deleted: its seats stay on their cards under a neutral name. */
-export const vacateSeats = (env: Env, user: string): Promise<void> => move(env, { from: user, to: null });
+export const eraseFromSeats = (env: Env, user: string): Promise<void> => move(env, { from: user, to: null });

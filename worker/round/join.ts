@@ -52,7 +52,7 @@ async function roundAskedFor(env: Env, asker: string, typed: string): Promise<Ro
   return round || fail(404, "not-found", t("Invalid game code"));
 }
 
-interface Place {
+interface ListedSeat {
   seat: SeatId;
   name: string;
   plays: boolean;
@@ -61,7 +61,7 @@ interface Place {
   joined: "account" | "guest" | null;
 }
 
-async function placesIn(env: Env, round: RoundRow): Promise<Place[]> {
+async function seatsIn(env: Env, round: RoundRow): Promise<ListedSeat[]> {
   if (!round.shared) fail(404, "not-found", t("Invalid game code"));
   const rows = await dbOf(env)
     .select({
@@ -97,7 +97,7 @@ export const joinRoutes = new Hono<Public>()
   /** What an invitation is to, for somebody who has not yet said who they are. */
   .post("/join/invitation", repeatable, input("json", byCode), async (c) => {
     const round = await roundAskedFor(c.env, `invitation:${addressOf(c)}`, c.req.valid("json").code);
-    const places = await placesIn(c.env, round);
+    const places = await seatsIn(c.env, round);
     const { title, course, status, hostSeat } = round;
     const host = places.find(({ seat }) => seat === hostSeat)?.name ?? null;
     return c.json({ host, title, course, status, players: places.filter(({ plays }) => plays).length });
@@ -106,7 +106,7 @@ export const joinRoutes = new Hono<Public>()
   /** The names that the caller could say are theirs. There are none for someone who is on the card. */
   .post("/join/names", repeatable, signedIn, input("json", byCode), async (c) => {
     const round = await roundByCode(c, c.req.valid("json").code, "look");
-    const places = await placesIn(c.env, round);
+    const places = await seatsIn(c.env, round);
     const over = round.status === "completed" || round.status === "discarded";
     const open = over || places.some(({ holder }) => holder === c.var.me.id) ? [] : places;
     const names = open
@@ -123,7 +123,7 @@ export const joinRoutes = new Hono<Public>()
     async (c) => {
       const { code, seat } = c.req.valid("json");
       const round = await roundByCode(c, code, "join");
-      const place = (await placesIn(c.env, round)).find((other) => other.seat === seat);
+      const place = (await seatsIn(c.env, round)).find((other) => other.seat === seat);
       const from = place?.joined === "guest" ? place.holder : null;
       const room = c.env.ROOM.getByName(round.code);
       const { status } = seatOrFail(await room.claim(golferOf(c.var.me), { seat, from }));

@@ -1,4 +1,5 @@
 /** A finished round for those who were not in it: by its link, or from a row of the feed. */
+
 import { and, eq } from "drizzle-orm";
 import { Hono } from "hono";
 import * as z from "zod/mini";
@@ -12,7 +13,7 @@ import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { input } from "../http/input.ts";
+import { byId, input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
 import { addressOf, throttle } from "../http/throttle.ts";
 import { seatsInFeed } from "../people/feed/friends.ts";
@@ -20,8 +21,6 @@ import { readerOf, signedIn } from "../people/logins/session.ts";
 import { finishedCard } from "./results/cards.ts";
 import { forOutsiders } from "./results/for-outsiders.ts";
 import { noSuchRound } from "./rooms.ts";
-
-const byRound = input("param", z.object({ id: longId }));
 
 const notOpen = (): never =>
   fail(
@@ -45,7 +44,7 @@ async function resultOf(
 }
 
 export const resultRoutes = new Hono<Public>()
-  .put("/rounds/:id/link", signedIn, byRound, async (c) => {
+  .put("/rounds/:id/link", signedIn, byId, async (c) => {
     const roundId = c.req.valid("param").id;
     await throttle(c.env.ACCOUNT_LIMIT, `result-link:${c.var.me.id}`);
     if (!seatHeldBy(await cardOf(c.env, roundId), c.var.me.id)) notOpen();
@@ -60,7 +59,7 @@ export const resultRoutes = new Hono<Public>()
   })
 
   // By the seats and not the card, so that it works during a correction too.
-  .delete("/rounds/:id/link", signedIn, byRound, async (c) => {
+  .delete("/rounds/:id/link", signedIn, byId, async (c) => {
     const { id } = c.req.valid("param");
     await throttle(c.env.ACCOUNT_LIMIT, `result-link:${c.var.me.id}`);
     const db = dbOf(c.env);
@@ -82,7 +81,7 @@ export const resultRoutes = new Hono<Public>()
     return c.json(await resultOf(c.env, link?.roundId ?? notOpen(), (await readerOf(c))?.id));
   })
 
-  .get("/feed/rounds/:id", byRound, async (c) => {
+  .get("/feed/rounds/:id", byId, async (c) => {
     const { id } = c.req.valid("param");
     await throttle(c.env.ADDRESS_LIMIT, `result:${addressOf(c)}`);
     const reader = (await readerOf(c))?.id;

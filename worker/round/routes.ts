@@ -1,11 +1,10 @@
 import { type Context, Hono, type MiddlewareHandler, type TypedResponse } from "hono";
 import * as z from "zod/mini";
-import { longId } from "../../protocol/ids.ts";
 import { type LogEntry, ON_BEHALF_OF, type Snapshot } from "../../protocol/round/frames.ts";
 import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { input } from "../http/input.ts";
+import { byId, input } from "../http/input.ts";
 import { throttle } from "../http/throttle.ts";
 import { signedIn } from "../people/logins/session.ts";
 import { answerTo } from "../questions.ts";
@@ -13,8 +12,6 @@ import { joinRoutes } from "./join.ts";
 import { openAndLatest, recentRounds } from "./mine.ts";
 import { claimCode, codeOf, golferOf, noSuchRound, roomOf, seatOrFail } from "./rooms.ts";
 import { byPass, connect, givePass } from "./socket.ts";
-
-const byId = input("param", z.object({ id: longId }));
 
 /** One user's queue must never be sent with the cookie of another who has logged in since. */
 const sameUser: MiddlewareHandler<SignedIn> = async (c, next) => {

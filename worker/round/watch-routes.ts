@@ -1,16 +1,12 @@
 import { type Context, Hono } from "hono";
-import * as z from "zod/mini";
-import { longId } from "../../protocol/ids.ts";
 import { t } from "../../words/translate.ts";
 import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { input } from "../http/input.ts";
+import { byId } from "../http/input.ts";
 import { throttle } from "../http/throttle.ts";
 import { mayWatch } from "../people/friends/watching.ts";
 import { signedIn } from "../people/logins/session.ts";
 import { connect } from "./socket.ts";
-
-const byRound = input("param", z.object({ id: longId }));
 
 async function requireWelcome(c: Context<SignedIn>, roundId: string): Promise<void> {
   if (await mayWatch(c.env.DB, c.var.me.id, roundId)) return;
@@ -19,12 +15,12 @@ async function requireWelcome(c: Context<SignedIn>, roundId: string): Promise<vo
 
 export const watchRoutes = new Hono<Public>()
   // A browser is never told why a socket was refused, so it asks here.
-  .get("/watch/:id", signedIn, byRound, async (c) => {
+  .get("/watch/:id", signedIn, byId, async (c) => {
     await requireWelcome(c, c.req.valid("param").id);
     return c.json({ welcome: true });
   })
 
-  .get("/watch/:id/socket", signedIn, byRound, async (c) => {
+  .get("/watch/:id/socket", signedIn, byId, async (c) => {
     const { id } = c.req.valid("param");
     await throttle(c.env.ACCOUNT_LIMIT, `watch:${c.var.me.id}`);
     await requireWelcome(c, id);

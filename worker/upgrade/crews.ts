@@ -1,14 +1,17 @@
 /** Release 0.1.0's trips and standing groups, as crews. */
+
 import { and, eq, gt, isNotNull } from "drizzle-orm";
 import { user } from "../../drizzle/auth.ts";
 import { attendance, crews, eventRounds, events, members, seasons } from "../../drizzle/crews.ts";
 import { standingGroups } from "../../drizzle/outings.ts";
 import { trips } from "../../drizzle/trips.ts";
+import { both } from "../../golf/both.ts";
 import { blankCard } from "../../golf/course/holes.ts";
-import { both, pointsIn } from "../../golf/crews/cup.ts";
+import { pointsIn } from "../../golf/crews/cup.ts";
 import { USUAL_RANKING } from "../../golf/crews/standings.ts";
 import { sum } from "../../golf/math.ts";
 import { USUAL_PLAY } from "../../protocol/crews/events.ts";
+import { WEEK } from "../../protocol/durations.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { type PersonId, personOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
@@ -28,8 +31,6 @@ import { type LedgerRound, ledgerRounds } from "./released/ledger-rounds.ts";
 import { type ReleasedTrip, rosterOf } from "./released/trip-roster.ts";
 import { membersBilled, membersPlaying } from "./released/trip-seating.ts";
 import { tripEntriesOf } from "./trip-money.ts";
-
-const WEEK = 7 * 24 * 60 * 60_000;
 
 type NewCrew = Omit<typeof crews.$inferInsert, "kitty" | "season" | "feed">;
 

@@ -1,10 +1,10 @@
 /** Looking into JSON whose shape nobody has promised. Whatever is missing or of another type reads as empty. */
 
+import type { Calendar } from "../../../protocol/time-zone.ts";
 import { t } from "../../../words/translate.ts";
 import { readDate } from "../../table/dates.ts";
 import type { Warn } from "../../table/errors.ts";
 import { parseNumber } from "../../table/numbers.ts";
-import type { Calendar } from "../../table/time-zone.ts";
 import { tidy } from "../../table/words.ts";
 import { type Draft, type DraftHole, isHoleNumber } from "../draft.ts";
 

@@ -20,7 +20,7 @@ export interface CardReading {
 
 const countScores = ({ scores }: Line): number => scores.filter((cell) => readStrokes(cell)).length;
 
-export function readCard(block: Block, earlier: Facts, warn: Warn): CardReading {
+export function readScorecard(block: Block, earlier: Facts, warn: Warn): CardReading {
   const { lines, stray } = cardLines(block);
   // Where scores are labelled only "Gross", the name is on a line above them or in the title.
   const namesStandApart = lines.some(({ name, kind }) => kind === "strokes" && !name);

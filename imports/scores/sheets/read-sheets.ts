@@ -9,7 +9,7 @@ import { type Worksheet, widthOf } from "../../table/sheet.ts";
 import type { Draft, Facts } from "../draft.ts";
 import { scoreCells } from "./across.ts";
 import { type Block, blocksOf, unexplainedBlock } from "./blocks.ts";
-import { type CardReading, readCard } from "./card.ts";
+import { type CardReading, readScorecard } from "./card.ts";
 import { readHoleARow } from "./hole-a-row.ts";
 import { numbersIn } from "./lines.ts";
 import { isScoreColumn, type Role, roleOf } from "./roles.ts";
@@ -129,7 +129,7 @@ function readBlocks(blocks: Block[], warn: Warn): Draft[] {
     }
     if (isTable(block)) return readRoundARow(block, warn);
     const fronts = above.drafts;
-    above = readCard(block, above.heading, warn);
+    above = readScorecard(block, above.heading, warn);
     return joinNines(fronts, above.drafts);
   });
   // A workbook with a tab for each round names the round there.

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { planProblem, rulesProblem } from "../../../golf/league/by-laws.ts";
 import { eclecticsOf } from "../../../golf/league/eclectic.ts";
-import { evenTeams, sidesOn } from "../../../golf/league/entrants.ts";
+import { evenTeams, sidesFrom } from "../../../golf/league/entrants.ts";
 import { seedsOf } from "../../../golf/league/pairings.ts";
 import { leagueRules } from "../../../golf/league/rules.ts";
 import { planSeason } from "../../../golf/league/schedule.ts";
@@ -204,7 +204,7 @@ test("a roster's teams become the entrants, and the rest can be paired low with 
     listed("D", null, "7", "B"),
     listed("E", 10),
   ];
-  expect(sidesOn(roster, LEAGUE_TEMPLATES.pairs)).toEqual([
+  expect(sidesFrom(roster, LEAGUE_TEMPLATES.pairs)).toEqual([
     { name: "Owls", people: ["B", "A"], division: "East", flight: null },
     { name: null, people: ["C", "D"], division: null, flight: null },
   ]);

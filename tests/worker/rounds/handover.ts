@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { newSeat } from "../../../protocol/round/opening.ts";
 import { readPeople } from "../../../protocol/round/read.ts";
-import { moveSeats, vacateSeats } from "../../../worker/round/account-changes.ts";
+import { eraseFromSeats, moveSeats } from "../../../worker/round/account-changes.ts";
 import { unpacked } from "../../../worker/round/results/outline.ts";
 import { newGuest, signUp } from "../support/golfers.ts";
 import { enter, hostGame, playRound } from "../support/rounds.ts";
@@ -92,8 +92,8 @@ describe("a deleted account", () => {
     const { result } = played.lines[0].cells;
     expect(JSON.stringify(result)).toContain(ana.username);
 
-    await vacateSeats(env, ana.id);
-    await vacateSeats(env, ana.id);
+    await eraseFromSeats(env, ana.id);
+    await eraseFromSeats(env, ana.id);
     for (const game of [played, left, removed])
       expect(await stored(game)).not.toMatch(RegExp(`${ana.id}|${ana.username}`));
     const { seat, cells } = await enter(ben, played.id);
@@ -108,8 +108,8 @@ describe("a deleted account", () => {
   test("is told apart from a second one, and from names that contain its own", async () => {
     const [al, alB, h] = [await newGuest("Al"), await newGuest("Al B"), await newGuest("h")];
     const { id, lines } = await playRound(alB, al, h);
-    await vacateSeats(env, al.id);
-    await vacateSeats(env, h.id);
+    await eraseFromSeats(env, al.id);
+    await eraseFromSeats(env, h.id);
     const { cells } = await enter(alB, id);
     expect(readPeople(cells).map(({ name }) => name)).toEqual(["Al B", "Former player", "Former player 2"]);
     expect(cells.result.transfers).toEqual(lines[0].cells.result.transfers);

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { both, FORMATS, type Format, type Pairing, type Session } from "../../../golf/crews/cup.ts";
+import { both } from "../../../golf/both.ts";
+import { FORMATS, type Format, type Pairing, type Session } from "../../../golf/crews/cup.ts";
 import { pairByHandicap } from "../../../golf/crews/cup-draw.ts";
 import { range } from "../../../golf/math.ts";
 import type { SeasonView } from "../../../protocol/crews/views.ts";

@@ -1,7 +1,7 @@
 /** Small things that every screen of a league needs. */
 
 import { holeSpan, toPar } from "#language/grammar.ts";
-import type { Stake } from "../../../golf/league/match.ts";
+import type { Contested } from "../../../golf/league/match.ts";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import { lowestLeads } from "../../../golf/league/standings.ts";
 import type { Berth } from "../../../golf/league/team-match.ts";
@@ -67,7 +67,7 @@ export function berthName(crew: CrewProps["crew"], { person, player, filledBy }:
   }[filledBy];
 }
 
-export const stakeName = ({ kind, holes }: Stake): string =>
+export const stakeName = ({ kind, holes }: Contested): string =>
   kind === "total" ? t("Net total") : kind === "match" ? t("Most holes") : holeSpan(holes);
 
 /** From hundredths. One that is better than scratch has a plus. */

@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
-import type { Both, CupScore } from "../../../golf/crews/cup.ts";
+import type { Both } from "../../../golf/both.ts";
+import type { CupScore } from "../../../golf/crews/cup.ts";
 import { t } from "../../../words/translate.ts";
 
 /** "2½". */

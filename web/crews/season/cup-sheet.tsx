@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type Both, both } from "../../../golf/crews/cup.ts";
+import { type Both, both } from "../../../golf/both.ts";
 import { balancedTeams } from "../../../golf/crews/cup-draw.ts";
 import { averageHandicap } from "../../../golf/field/draw.ts";
 import { maxStakeIn } from "../../../golf/money/units.ts";

@@ -1,20 +1,15 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
-import {
-  type Both,
-  FORMATS,
-  type MatchResult,
-  matchKey,
-  type PlayedSession,
-} from "../../../golf/crews/cup.ts";
+import type { Both } from "../../../golf/both.ts";
+import { type CupMatchResult, FORMATS, matchKey, type PlayedSession } from "../../../golf/crews/cup.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { type CrewProps, nameIn } from "../crew.ts";
 import { Hint } from "../parts.tsx";
 
-function scoreOf({ finished, leader, up, thru, spare }: MatchResult): string {
+function scoreOf({ finished, leader, up, thru, spare }: CupMatchResult): string {
   if (!finished) return up === 0 ? t`All square thru ${thru}` : t`${up} up thru ${thru}`;
   if (leader === null) return t("Halved");
   return spare > 0 ? `${up}&${spare}` : up > 0 ? t`${up} up` : t("Conceded");

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { count, toPar } from "#language/grammar.ts";
 import { gameOf } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
-import { gameRankedBy, type Ranking, type Standing } from "../../../golf/crews/standings.ts";
+import { gameRankedBy, type MemberStanding, type Ranking } from "../../../golf/crews/standings.ts";
 import { GAMES } from "../../../golf/games/catalogue.ts";
 import { lines } from "../../../golf/message.ts";
 import type { CrewHome, SeasonView } from "../../../protocol/crews/views.ts";
@@ -73,7 +73,7 @@ function tableOf({ crew, season: { ranking, standings }, flight }: Props): Table
   const heading =
     MEASURES[by as keyof typeof MEASURES]?.[1] ??
     (gamesFor(crew).find(({ id }) => id === gameRankedBy(by))?.counts ? t("Total") : t("Wins"));
-  function written({ figure }: Standing): string {
+  function written({ figure }: MemberStanding): string {
     const rounded = Math.round(10 * figure) / 10;
     return by === "winnings"
       ? withSign(Math.round(figure), crew.currency)

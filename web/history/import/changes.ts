@@ -3,7 +3,7 @@
 import { list } from "#language/grammar.ts";
 import type { CardHole, Scorecard } from "../../../golf/stats/card.ts";
 import { totalsOf } from "../../../golf/stats/round.ts";
-import type { Match } from "../../../protocol/history/matching.ts";
+import type { RoundMatch } from "../../../protocol/history/matching.ts";
 import type { PastRound } from "../../../protocol/history/views.ts";
 import { t } from "../../../words/translate.ts";
 import { formatDate } from "../words.ts";
@@ -25,7 +25,7 @@ function changesTo(was: Scorecard, now: Scorecard): string[] {
   ].filter((change) => change !== false);
 }
 
-export function describeMatch({ kept, update }: Match<PastRound>): string {
+export function describeMatch({ kept, update }: RoundMatch<PastRound>): string {
   if (!update) return t("Already in your history");
   const changes = list(changesTo(kept.card, update));
   return changes ? t`You have this round. Updates ${changes}` : t("You have this round. Updates its details");

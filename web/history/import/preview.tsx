@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { count } from "#language/grammar.ts";
 import { rate } from "../../../golf/stats/round.ts";
 import { HISTORY_LIMITS, type PortableRound } from "../../../protocol/history/history.ts";
-import type { Match } from "../../../protocol/history/matching.ts";
+import type { RoundMatch } from "../../../protocol/history/matching.ts";
 import type { PastRound } from "../../../protocol/history/views.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
@@ -22,7 +22,7 @@ export interface Previewed {
   /** The file has no date for it, so one can be typed. */
   isUndated: boolean;
   /** The round of mine that it is, or is very like. */
-  match: Match<PastRound> | undefined;
+  match: RoundMatch<PastRound> | undefined;
   /** I have said that it is only like it. */
   isSeparate: boolean;
 }

@@ -1,9 +1,9 @@
 /** What a league adds as one of its weeks opens: opponents together, and handicaps that then stay as they are. */
 import { eq } from "drizzle-orm";
 import { entrants, leagueHandicaps, leagueStarts } from "../../../drizzle/leagues.ts";
+import { mapBoth } from "../../../golf/both.ts";
 import type { MemberId } from "../../../golf/crews/crew.ts";
 import { onASeat, openingForm } from "../../../golf/league/handicaps.ts";
-import { both } from "../../../golf/league/match.ts";
 import { pairingsFor } from "../../../golf/league/pairings.ts";
 import { linedUp, scoreNext } from "../../../golf/league/score-season.ts";
 import { walkingIn } from "../../../golf/league/tee-order.ts";
@@ -44,7 +44,7 @@ export async function walkingTogether(
     b === null
       ? []
       : walkingIn(
-          both([a, b], (id) => sideOf(sides.find((side) => side.id === id)?.people)),
+          mapBoth([a, b], (id) => sideOf(sides.find((side) => side.id === id)?.people)),
           event.play.size,
         ),
   );

@@ -1,4 +1,5 @@
 /** An imported season, as the same rows that one played here would have left. */
+
 import { attendance, events, results } from "../../../drizzle/crews.ts";
 import { entrants, leagueHandicaps, leagueStarts, leagueWeeks } from "../../../drizzle/leagues.ts";
 import { holesOf } from "../../../golf/course/card.ts";
@@ -12,7 +13,7 @@ import {
   resultFrom,
 } from "../../../golf/league/past-season.ts";
 import type { ScoredSeason } from "../../../golf/league/score-season.ts";
-import { range, sum } from "../../../golf/math.ts";
+import { inLots, sum } from "../../../golf/math.ts";
 import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import type { NewPastSeason } from "../../../protocol/crews/past-season.ts";
 import { t } from "../../../words/translate.ts";
@@ -24,9 +25,6 @@ import { TYPED } from "../standings.ts";
 /** D1 takes a value of at most 2 MB, and a card of 18 holes is under 2 kB. */
 const CARDS_A_STATEMENT = 500;
 const GROUP = 4;
-
-const inLots = <Item>(items: Item[], size: number): Item[][] =>
-  range(0, Math.ceil(items.length / size) - 1).map((lot) => items.slice(lot * size, (lot + 1) * size));
 
 /** With members' ids in place of the request's own. */
 export function withMembers({ sides, weeks }: NewPastSeason, ids: Map<string, string>): PastSeason {

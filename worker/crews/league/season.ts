@@ -14,7 +14,7 @@ import { blankCard } from "../../../golf/course/holes.ts";
 import { cardFor } from "../../../golf/course/tees.ts";
 import { EVENT_HOLES, type MemberId } from "../../../golf/crews/crew.ts";
 import type { Result } from "../../../golf/crews/results.ts";
-import { awaitsPars, type Marked, markedFrom, unmarked } from "../../../golf/league/crew-cards.ts";
+import { awaitsPars, type CardFigures, markedFrom, unmarked } from "../../../golf/league/crew-cards.ts";
 import type { LeagueRules } from "../../../golf/league/rules.ts";
 import type { LeagueCard, LeaguePlayer, Season, Week } from "../../../golf/league/season.ts";
 import { divideRounded } from "../../../golf/math.ts";
@@ -65,7 +65,7 @@ function cardsOf(crew: Crew, rules: LeagueRules, rows: WeekRows, withBlanks: boo
     tees: event.course?.tees ?? [],
   };
 
-  function blank(person: MemberId): Marked {
+  function blank(person: MemberId): CardFigures {
     const tee = teeFor(crew, event, person);
     const holes = EVENT_HOLES[event.holes].slice(0, rules.holes);
     return unmarked(cardFor(course, [{ tee: tee?.id ?? null }]), holes, tee);

@@ -1,6 +1,6 @@
 /** One week of a league: its matches or places, its cards and its subs. */
+
 import { eq } from "drizzle-orm";
-import { sha256 } from "hono/utils/crypto";
 import { events } from "../../../drizzle/crews.ts";
 import { leagueWeekTables, subCalls } from "../../../drizzle/leagues.ts";
 import { linedUp, scoreNext } from "../../../golf/league/score-season.ts";
@@ -8,6 +8,7 @@ import { type Standing, standingsOf } from "../../../golf/league/standings.ts";
 import type { WeekView } from "../../../protocol/crews/league-views.ts";
 import { dbOf, inserting } from "../../db.ts";
 import type { Env } from "../../env.ts";
+import { hashOf } from "../../http/hash.ts";
 import { cardsInPlay, type EventCard } from "../cards.ts";
 import type { Crew } from "../crew.ts";
 import type { CrewEvent } from "../events.ts";
@@ -32,7 +33,7 @@ async function keptWith<Part>(
   workOut: () => Promise<Part>,
 ): Promise<Part> {
   const db = dbOf(env);
-  const basis = (await sha256(restsOn)) ?? "";
+  const basis = await hashOf(restsOn);
   const row = await db.select().from(leagueWeekTables).where(eq(leagueWeekTables.eventId, week.id)).get();
   if (row?.basis === basis) return JSON.parse(row.kept);
   const part = await workOut();

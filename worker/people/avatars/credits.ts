@@ -1,9 +1,11 @@
 /** Daily quotas for the providers that cost money: one for each user, and one for the whole site. */
+
 import { and, eq, sql } from "drizzle-orm";
 import { generations } from "../../../drizzle/avatars.ts";
+import { DAY } from "../../../protocol/durations.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
-import { DAY, outOfCredits } from "./providers/failures.ts";
+import { outOfCredits } from "./providers/failures.ts";
 import { numberOf } from "./settings.ts";
 
 const today = (): number => Math.floor(Date.now() / DAY);

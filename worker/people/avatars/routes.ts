@@ -10,7 +10,6 @@ import { throttle } from "../../http/throttle.ts";
 import { refusingGuests } from "../logins/guards.ts";
 import { signedIn } from "../logins/session.ts";
 import { creditsOf, spendCredit } from "./credits.ts";
-import { illustrate } from "./illustrator/illustrate.ts";
 import { LARGEST_BODY, PICTURE_TYPES, readPicture, tooLarge } from "./picture.ts";
 import { illustrator, providerOf } from "./providers/choose.ts";
 import { busy, Refused } from "./providers/failures.ts";
@@ -48,10 +47,11 @@ export const avatarRoutes = new Hono<Public>()
     return c.json({ me: { ...c.var.me, avatarUrl: null } });
   })
 
-  .get("/characters/presets/:id", (c) => {
+  .get("/characters/presets/:id", async (c) => {
     const { id, prompt } =
       PRESETS.find(({ id }) => id === c.req.param("id")) ??
       fail(404, "not-found", t("There is no such preset"));
+    const { illustrate } = await import("./illustrator/illustrate.ts");
     return c.body(illustrate(prompt, id), 200, {
       "content-type": "image/svg+xml",
       "cache-control": "public, max-age=86400",

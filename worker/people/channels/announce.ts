@@ -10,7 +10,7 @@ import { stirFeed, tell } from "./send.ts";
 const MOST_FRIENDS_TOLD = 300;
 
 /** What a round means to one account in it. */
-export interface Place {
+export interface Involvement {
   user: string;
   /** All that their Home shows of it. */
   shown: string;
@@ -22,7 +22,7 @@ export interface Place {
 }
 
 /** SQL for the places in a row of `rounds`, as a JSON list. */
-export const PLACES = listOf(`
+export const INVOLVED = listOf(`
   SELECT json_object(
     'user', seats.user_id,
     'shown', json_array(consent, rounds.status, rounds.shared, rounds.host_seat, rounds.title, rounds.course, earned, balance) || '',
@@ -32,16 +32,17 @@ export const PLACES = listOf(`
   FROM seats LEFT JOIN feed ON feed.round_id = seats.round_id AND feed.user_id = seats.user_id
   WHERE seats.round_id = rounds.id AND +seats.user_id IS NOT NULL`);
 
-export const placesIn = (round: string): Question<Place[] | null> =>
-  question(`(SELECT ${PLACES} FROM rounds WHERE id = ?1)`, round);
+export const involvedIn = (round: string): Question<Involvement[] | null> =>
+  question(`(SELECT ${INVOLVED} FROM rounds WHERE id = ?1)`, round);
 
-const byUser = (places: Place[]): Map<string, Place> => new Map(places.map((place) => [place.user, place]));
+const byUser = (places: Involvement[]): Map<string, Involvement> =>
+  new Map(places.map((place) => [place.user, place]));
 
 /** By comparing, a player taken off the card is told too, and a join to an outing tells only the joiner. */
-export async function announceRound(env: Env, were: Place[], are: Place[]): Promise<void> {
+export async function announceRound(env: Env, were: Involvement[], are: Involvement[]): Promise<void> {
   const [before, after] = [byUser(were), byUser(are)];
   const users = [...new Set([...before.keys(), ...after.keys()])];
-  const changed = (part: keyof Place): string[] =>
+  const changed = (part: keyof Involvement): string[] =>
     users.filter((user) => (before.get(user)?.[part] || null) !== (after.get(user)?.[part] || null));
 
   if (changed("inFeed").length > 0) stirFeed(env);

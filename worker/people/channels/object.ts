@@ -1,6 +1,8 @@
 /** The open pages of one user, or one shard of those that show the feed. It hibernates. */
+
 import { DurableObject } from "cloudflare:workers";
 import { sha1 } from "hono/utils/crypto";
+import { MINUTE } from "../../../protocol/durations.ts";
 import {
   CHANNEL_VERSION,
   type ChannelFrame,
@@ -42,7 +44,7 @@ interface Dismissal {
 }
 
 /** Longer than a reader's pass lasts, and than a request takes. */
-const DOUBT_FOR = 5 * 60_000;
+const DOUBT_FOR = 5 * MINUTE;
 const DISMISS_AGAIN = 20_000;
 
 /** News is remembered this long, which is how long an idle object stays in memory. */

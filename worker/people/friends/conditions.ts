@@ -3,8 +3,10 @@
 export const hasBlocked = (who: string, whom: string): string =>
   `EXISTS (SELECT 1 FROM blocks WHERE blocks.user_id = ${who} AND blocks.blocked_id = ${whom})`;
 
-export const blockedEitherWay = (other: string): string =>
-  `(${hasBlocked("?1", other)} OR ${hasBlocked(other, "?1")})`;
+export const acrossABlock = (one: string, other: string): string =>
+  `(${hasBlocked(one, other)} OR ${hasBlocked(other, one)})`;
+
+export const blockedEitherWay = (other: string): string => acrossABlock("?1", other);
 
 export const hasAsked = (who: string, whom: string, status?: "pending" | "accepted"): string =>
   `EXISTS (SELECT 1 FROM friendships AS asked WHERE asked.user_id = ${who} AND asked.friend_id = ${whom}

@@ -1,4 +1,5 @@
 /** Who may watch a round: a friend of someone who has accepted a seat in it, if none of them objects. */
+import { HOUR } from "../../../protocol/durations.ts";
 import { listOf, rowsFor } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { hasAsked, hasBlocked } from "./conditions.ts";
@@ -6,7 +7,7 @@ import { hasAsked, hasBlocked } from "./conditions.ts";
 const ROUNDS_SHOWN = 10;
 
 /** A card that nobody ended stays active for good, but is no longer worth a look. */
-const STALE_AFTER = 12 * 60 * 60 * 1000;
+const STALE_AFTER = 12 * HOUR;
 
 const someoneInIt = (condition: string): string => `EXISTS (
   SELECT 1 FROM seats AS player

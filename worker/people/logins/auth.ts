@@ -15,9 +15,9 @@ import { providerHooks, providerKeys } from "./providers.ts";
 import { secondFactor } from "./second-factor.ts";
 import { closeAllButPassword, takeFromSquatter } from "./ways-in.ts";
 
-const DAY = 24 * 60 * 60;
+const DAY_IN_SECONDS = 24 * 60 * 60;
 
-export const SESSION_SECONDS = { expiresIn: 90 * DAY, updateAge: DAY };
+export const SESSION_SECONDS = { expiresIn: 90 * DAY_IN_SECONDS, updateAge: DAY_IN_SECONDS };
 
 const serverSet = { type: "string", required: false, input: false } as const;
 
@@ -39,7 +39,7 @@ const build = (env: Env, origin: string) =>
       changeEmail: { enabled: true, updateEmailWithoutVerification: true },
     },
     emailVerification: {
-      expiresIn: DAY,
+      expiresIn: DAY_IN_SECONDS,
       async sendVerificationEmail({ user: { email }, token }) {
         if (sendsMail(env)) await mailVerification(env, email, origin, token);
       },

@@ -1,6 +1,6 @@
 /**
  * What follows when a login or a way in has been ended. D1 can be restored to a time before that, so a note of what
- * is left goes to R2, which is not: see accounts/recovery/accounts.ts.
+ * is left goes to R2, which is not: see accounts/restoring/accounts.ts.
  */
 import { eq } from "drizzle-orm";
 import { account, session, user } from "../../../drizzle/auth.ts";

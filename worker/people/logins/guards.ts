@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import type { Context, MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import { user } from "../../../drizzle/auth.ts";
+import { MINUTE } from "../../../protocol/durations.ts";
 import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env, Public, SignedIn } from "../../env.ts";
@@ -13,7 +14,7 @@ import { WRONG_PASSWORD } from "./relay.ts";
 import { currentSession, signedOut } from "./session.ts";
 import { passwordHashOf } from "./ways-in.ts";
 
-const RECENT_LOGIN = 10 * 60_000;
+const RECENT_LOGIN = 10 * MINUTE;
 
 /** Each route has its own allowance, wide enough for a whole field on the clubhouse Wi-Fi. */
 export const clubhouse: MiddlewareHandler<Public> = async (c, next) => {
@@ -30,7 +31,7 @@ export const refusingGuests =
 
 export const notGuest = refusingGuests(t("Create an account first"));
 
-export async function addressOfAccount(env: Env, id: string): Promise<{ email: string; verified: boolean }> {
+export async function emailOf(env: Env, id: string): Promise<{ email: string; verified: boolean }> {
   const columns = { email: user.email, verified: user.emailVerified };
   return (await dbOf(env).select(columns).from(user).where(eq(user.id, id)).get()) ?? signedOut();
 }
@@ -39,7 +40,7 @@ export async function addressOfAccount(env: Env, id: string): Promise<{ email: s
 export async function requireVerifiedAddress(c: Context<SignedIn>): Promise<void> {
   if (!sendsMail(c.env)) return;
   if (c.var.me.guest) fail(403, "guest", t("Create an account first"));
-  if ((await addressOfAccount(c.env, c.var.me.id)).verified) return;
+  if ((await emailOf(c.env, c.var.me.id)).verified) return;
   fail(
     403,
     "unverified",

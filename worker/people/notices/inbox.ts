@@ -1,19 +1,18 @@
 /** One account's notices, and the kinds that it has switched off. */
 
+import { DAY } from "../../../protocol/durations.ts";
 import type { Waiting } from "../../../protocol/friends/friends.ts";
 import type { InboxItem, InboxPage, NoticeKind } from "../../../protocol/notices.ts";
 import { worded } from "../../../words/say.ts";
-import { rowsFor } from "../../db.ts";
+import { listOf, rowsFor } from "../../db.ts";
 import { type Question, question } from "../../questions.ts";
-import { CARDS_TO_ANSWER } from "../friends/cards.ts";
 import { REQUESTS } from "../friends/circle.ts";
-import { mayKnowName } from "../friends/conditions.ts";
+import { acrossABlock, hasBlocked, mayKnowName } from "../friends/conditions.ts";
 import { ROUNDS_TO_WATCH } from "../friends/watching.ts";
-import { acrossABlock } from "./notifying.ts";
 
 const PAGE = 30;
 const MOST_COUNTED = 99;
-const KEPT_FOR = 90 * 24 * 60 * 60_000;
+const KEPT_FOR = 90 * DAY;
 const MOST_SWEPT = 100_000;
 
 /** A block also hides what was sent before it. */
@@ -40,6 +39,23 @@ export async function readInbox(db: D1Database, user: string, before?: number): 
   const items = found.slice(0, PAGE);
   return { items, next: found.length > PAGE ? (items.at(-1)?.seq ?? null) : null };
 }
+
+const CARDS_SHOWN = 20;
+
+/**
+ * A JSON list of the cards that others have put the golfer in `?1` on, but for those of a host whom they have blocked. A
+ * card that is still being set up on one phone asks nothing yet.
+ */
+const CARDS_TO_ANSWER = listOf(`
+  SELECT json_object(
+    'id', rounds.id, 'status', rounds.status, 'hostName', host.name, 'title', rounds.title, 'course', rounds.course,
+    'playedAt', mine.played_at, 'earned', mine.earned, 'balance', mine.balance, 'cash', json(mine.cash),
+    'invitation', json(iif(rounds.shared AND rounds.status != 'completed', 'true', 'false'))) AS json
+  FROM seats AS mine CROSS JOIN rounds ON rounds.id = mine.round_id
+  CROSS JOIN seats AS host ON host.round_id = rounds.id AND host.seat_id = rounds.host_seat
+  WHERE mine.user_id = ?1 AND mine.consent = 'invited' AND mine.status IN ('waiting', 'active', 'completed')
+    AND (mine.status != 'waiting' OR rounds.shared) AND NOT ${hasBlocked("?1", "host.user_id")}
+  ORDER BY mine.played_at DESC LIMIT ${CARDS_SHOWN}`);
 
 const WAITING = `
   json_object(

@@ -1,10 +1,11 @@
 /** Writing to the outbox. A notice goes in the batch of its cause, so there is never one without the other. */
+
 import type { MiddlewareHandler } from "hono";
 import { type Detail, KIND_OF, type News } from "../../../protocol/notices.ts";
 import { type PersonId, userOf } from "../../../protocol/tab/journal.ts";
 import type { Env, Public } from "../../env.ts";
 import { inBackground } from "../channels/send.ts";
-import { hasBlocked } from "../friends/conditions.ts";
+import { acrossABlock } from "../friends/conditions.ts";
 
 export interface NewNotice {
   /** Those without an account are passed over, and so is the sender. */
@@ -16,9 +17,6 @@ export interface NewNotice {
   detail?: Detail;
   path: string;
 }
-
-export const acrossABlock = (one: string, other: string): string =>
-  `(${hasBlocked(one, other)} OR ${hasBlocked(other, one)})`;
 
 /* A kind that is switched off arrives read, and only what is unread is pushed. */
 const INSERT = `

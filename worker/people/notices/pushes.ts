@@ -1,4 +1,5 @@
 /** Emptying the outbox: each new notice is told to open pages, and becomes a push for each phone. */
+import { HOUR } from "../../../protocol/durations.ts";
 import type { News } from "../../../protocol/notices.ts";
 import { noticeInWords } from "../../../words/notices.ts";
 import type { Env } from "../../env.ts";
@@ -16,7 +17,7 @@ const GONE = [404, 410];
 const TRY_LATER = [429, 500, 503];
 const RETRIES = 4;
 const FIRST_WAIT = 30_000;
-const LONGEST_WAIT = 60 * 60_000;
+const LONGEST_WAIT = HOUR;
 
 const UNSENT = `SELECT seq FROM notices WHERE unsent ORDER BY seq LIMIT ${NOTICES_AT_ONCE}`;
 

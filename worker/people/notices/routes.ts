@@ -1,12 +1,12 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import * as z from "zod/mini";
 import { inboxPaging, noticeKind, readUpTo, subscription } from "../../../protocol/notices.ts";
 import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
-import type { Public, SignedIn } from "../../env.ts";
+import type { Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { input } from "../../http/input.ts";
-import { throttle } from "../../http/throttle.ts";
+import { perAccount } from "../../http/throttle.ts";
 import { answerTo } from "../../questions.ts";
 import { tell } from "../channels/send.ts";
 import { currentSession, signedIn } from "../logins/session.ts";
@@ -15,7 +15,6 @@ import { outboxOf } from "./notifying.ts";
 import { isPushService } from "./push-services.ts";
 import { isPublicKey } from "./web-push.ts";
 
-const DONE = { ok: true } as const;
 const MOST_PHONES = 10;
 
 const SUBSCRIBE = `
@@ -27,10 +26,7 @@ const DROP_OLDEST = `
     SELECT subscriptions.rowid FROM session CROSS JOIN subscriptions ON session_id = id WHERE user_id = ?1
     ORDER BY 1 DESC LIMIT -1 OFFSET ${MOST_PHONES})`;
 
-const paced: MiddlewareHandler<SignedIn> = async (c, next) => {
-  await throttle(c.env.ACCOUNT_LIMIT, `notices:${c.var.me.id}`);
-  await next();
-};
+const throttled = perAccount("notices");
 
 export const noticeRoutes = new Hono<Public>()
   .get("/notices", signedIn, async (c) => c.json(await answerTo(c.env.DB, waitingFor(c.var.me.id))))
@@ -39,10 +35,10 @@ export const noticeRoutes = new Hono<Public>()
     c.json(await readInbox(c.env.DB, c.var.me.id, c.req.valid("query").before)),
   )
 
-  .put("/notices/read", signedIn, paced, input("json", readUpTo), async (c) => {
+  .put("/notices/read", signedIn, throttled, input("json", readUpTo), async (c) => {
     await markRead(c.env.DB, c.var.me.id, c.req.valid("json").upTo);
     tell(c.env, [c.var.me.id], "notices");
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .get("/notices/settings", signedIn, async (c) => {
@@ -56,16 +52,16 @@ export const noticeRoutes = new Hono<Public>()
   .put(
     "/notices/kinds/:kind",
     signedIn,
-    paced,
+    throttled,
     input("param", z.object({ kind: noticeKind })),
     input("json", z.object({ on: z.boolean() })),
     async (c) => {
       await switchKind(c.env.DB, c.var.me.id, c.req.valid("param").kind, c.req.valid("json").on);
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
-  .put("/notices/subscription", signedIn, paced, input("json", subscription), async (c) => {
+  .put("/notices/subscription", signedIn, throttled, input("json", subscription), async (c) => {
     const { DB, PUSH_SERVICE } = c.env;
     const { endpoint, keys, locale = null } = c.req.valid("json");
     if (!isPushService(endpoint, PUSH_SERVICE))
@@ -76,10 +72,10 @@ export const noticeRoutes = new Hono<Public>()
       DB.prepare(SUBSCRIBE).bind(id, endpoint, keys.p256dh, keys.auth, new URL(c.req.url).host, locale),
       DB.prepare(DROP_OLDEST).bind(c.var.me.id),
     ]);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
-  .delete("/notices/subscription", signedIn, paced, async (c) => {
+  .delete("/notices/subscription", signedIn, throttled, async (c) => {
     await rowsFor(c.env.DB, "DELETE FROM subscriptions WHERE session_id = ?1", (await currentSession(c)).id);
-    return c.json(DONE);
+    return c.json({ ok: true });
   });

@@ -4,7 +4,7 @@ import type { Me } from "../../../protocol/accounts/profile.ts";
 import { newUsername, type ProfileEdit } from "../../../protocol/accounts/profile-edit.ts";
 import { parse } from "../../../protocol/parse.ts";
 import { t } from "../../../words/translate.ts";
-import { dbOf } from "../../db.ts";
+import { dbOf, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { indexingNames } from "./real-names.ts";
@@ -20,15 +20,13 @@ function renaming(me: Me, wanted: string): { username: string; displayUsername: 
 /** Saves all of an edit or none of it. */
 export async function saveProfile(env: Env, me: Me, { username, ...details }: ProfileEdit): Promise<void> {
   const names = username === undefined || username === me.username ? null : renaming(me, username);
-  const { sql, params } = dbOf(env)
+  const update = dbOf(env)
     .update(user)
     .set({ ...details, ...names, updatedAt: new Date() })
-    .where(eq(user.id, me.id))
-    .toSQL();
-  const update = env.DB.prepare(sql).bind(...params);
+    .where(eq(user.id, me.id));
   const { displayName } = details;
   await env.DB.batch([
-    update,
+    statementOf(env.DB, update),
     ...(names ? indexing(env.DB, me.id) : []),
     ...(displayName === undefined ? [] : indexingNames(env.DB, [{ id: me.id, name: displayName }])),
   ]).catch(explainClash);

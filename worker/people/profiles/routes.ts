@@ -1,9 +1,14 @@
+import { eq } from "drizzle-orm";
 import { Hono } from "hono";
 import * as z from "zod/mini";
+import { user } from "../../../drizzle/auth.ts";
+import { feed } from "../../../drizzle/feed.ts";
 import { profileEdit } from "../../../protocol/accounts/profile-edit.ts";
+import type { Privacy } from "../../../protocol/friends/friends.ts";
 import { userId } from "../../../protocol/ids.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { t } from "../../../words/translate.ts";
+import type { Db } from "../../db.ts";
 import { dbOf } from "../../db.ts";
 import type { Public } from "../../env.ts";
 import { input } from "../../http/input.ts";
@@ -12,7 +17,6 @@ import { announceProfile } from "../channels/announce.ts";
 import { stirFeed } from "../channels/send.ts";
 import { signedIn, whoReturns } from "../logins/session.ts";
 import { saveProfile } from "./edit.ts";
-import { readPrivacy, setPrivacy } from "./privacy.ts";
 import { readProfiles } from "./profile.ts";
 import { searchGolfers } from "./search.ts";
 import { isAvailable } from "./usernames.ts";
@@ -34,6 +38,19 @@ const idList = z.pipe(
 const privacyChange = z
   .partial(z.strictObject({ inFeed: z.boolean(), nameIsPublic: z.boolean() }))
   .check(z.refine((change) => Object.keys(change).length > 0, t("Give inFeed or nameIsPublic")));
+
+/** What an account lets those outside its rounds see. */
+async function readPrivacy(db: Db, id: string): Promise<Privacy> {
+  const { inFeed, nameIsPublic } = user;
+  const chosen = await db.select({ inFeed, nameIsPublic }).from(user).where(eq(user.id, id)).get();
+  return chosen ?? { inFeed: false, nameIsPublic: false };
+}
+
+/** Leaving the feed takes earlier wins down too. Coming back does not put them up again. */
+async function setPrivacy(db: Db, id: string, change: Partial<Privacy>): Promise<void> {
+  const choose = db.update(user).set(change).where(eq(user.id, id));
+  await db.batch(change.inFeed === false ? [choose, db.delete(feed).where(eq(feed.userId, id))] : [choose]);
+}
 
 export const profileRoutes = new Hono<Public>()
   .get("/me", async (c) => c.json({ me: await whoReturns(c) }))

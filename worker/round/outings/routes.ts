@@ -1,22 +1,18 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono } from "hono";
 import * as z from "zod/mini";
 import { longId, newLongId } from "../../../protocol/ids.ts";
 import type { Public } from "../../env.ts";
-import { input } from "../../http/input.ts";
+import { byId, input } from "../../http/input.ts";
 import { SUBPROTOCOL } from "../../http/socket-upgrade.ts";
-import { addressOf, throttle } from "../../http/throttle.ts";
+import { perAddress } from "../../http/throttle.ts";
 import type { Viewer } from "../room/ports.ts";
 import { noSuchRound, roomOf } from "../rooms.ts";
 import { connect } from "../socket.ts";
 
-const byId = input("param", z.object({ id: longId }));
 const byKey = input("query", z.object({ key: z.optional(longId) }));
 
 /** These links need no login, so they are counted by address. */
-const byAddress: MiddlewareHandler<Public> = async (c, next) => {
-  await throttle(c.env.ADDRESS_LIMIT, `link:${addressOf(c)}`);
-  await next();
-};
+const byAddress = perAddress("link");
 
 /**
  * Each screen is somebody new, so that no two share an allowance. The app keeps the key out of the URL, which can be

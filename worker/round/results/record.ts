@@ -9,7 +9,7 @@ import { remembering } from "../../money/contacts.ts";
 import { retrying } from "../../money/journal/guard.ts";
 import { tellOf } from "../../money/journal/payments.ts";
 import { type Holder, seating } from "../../money/seats.ts";
-import { announceRound, PLACES, placesIn } from "../../people/channels/announce.ts";
+import { announceRound, INVOLVED, involvedIn } from "../../people/channels/announce.ts";
 import { inBackground } from "../../people/channels/send.ts";
 import { notifying, wakeOutbox } from "../../people/notices/notifying.ts";
 import { answerTo, question, together } from "../../questions.ts";
@@ -64,7 +64,7 @@ const movesOf = (users: string): string => `(
 
 const UPDATE_ROUND = `
   UPDATE rounds SET revision = ?2, status = ?3, shared = ?4, watchable = ?5, host_seat = ?6, title = ?7, course = ?8
-  WHERE id = ?1 RETURNING ${movesOf("?9")} AS moves, ${PLACES} AS places`;
+  WHERE id = ?1 RETURNING ${movesOf("?9")} AS moves, ${INVOLVED} AS places`;
 
 /** What else is kept of a round, by a part of the site that rounds know nothing of. */
 export interface Follower {
@@ -100,7 +100,7 @@ export function record(
   }
 
   return retrying(async () => {
-    const { booked, places } = await answerTo(DB, together({ booked: bookedOf(id), places: placesIn(id) }));
+    const { booked, places } = await answerTo(DB, together({ booked: bookedOf(id), places: involvedIn(id) }));
     const following = booked?.filing ? follower : undefined;
     if (!booked || booked.revision >= revision) {
       if (booked) await afterwards(booked.revision, following);

@@ -1,6 +1,8 @@
 /** What a room does with nobody asking: telling D1, and tidying up after a group that forgot to. */
+
 import { isPlayedOut } from "../../../golf/bets/how-far.ts";
 import { ending } from "../../../protocol/commands/status.ts";
+import { DAY } from "../../../protocol/durations.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Changes } from "../../../protocol/round/cells.ts";
 import { readRound } from "../../../protocol/round/read.ts";
@@ -11,7 +13,6 @@ import type { JobName, Ports } from "./ports.ts";
 import type { RoundState } from "./round-state.ts";
 import type { Viewers } from "./viewers.ts";
 
-const DAY = 24 * 60 * 60 * 1000;
 const FINISH_AFTER = DAY;
 export const EXPIRE_AFTER = 30 * DAY;
 /** A round that was called off after its start is kept this long, in case that was a mistake. */

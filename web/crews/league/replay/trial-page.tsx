@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { count, ordinal, sentences, someOf } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
-import { tryRules, type Verdict } from "../../../../golf/league/replay.ts";
+import { type SeasonSummary, tryRules } from "../../../../golf/league/replay.ts";
 import type { LeagueRules } from "../../../../golf/league/rules.ts";
 import type { SeasonFacts } from "../../../../protocol/crews/league-views.ts";
 import { sameValue } from "../../../../protocol/round/cells.ts";
@@ -31,8 +31,8 @@ const FAVOURS = { low: t("Low"), high: t("High"), neither: t("Neither") };
 interface Props extends CrewProps {
   facts: SeasonFacts;
   rules: LeagueRules;
-  now: Verdict;
-  trial: Verdict;
+  now: SeasonSummary;
+  trial: SeasonSummary;
 }
 
 function Findings({ facts, rules, now, trial }: Props): ReactNode {

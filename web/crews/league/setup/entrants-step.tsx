@@ -2,7 +2,7 @@ import { ChevronRight, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { count } from "#language/grammar.ts";
 import { rulesProblem } from "../../../../golf/league/by-laws.ts";
-import { evenTeams, type Side, sidesOn, snaked } from "../../../../golf/league/entrants.ts";
+import { evenTeams, type RosterSide, sidesFrom, snaked } from "../../../../golf/league/entrants.ts";
 import { lines } from "../../../../golf/message.ts";
 import type { LeagueEntrant } from "../../../../protocol/crews/league.ts";
 import { newLongId } from "../../../../protocol/ids.ts";
@@ -42,12 +42,12 @@ export function EntrantsStep({ crew, league }: LeagueProps): ReactNode {
   const { teamSize } = rules;
   const regulars = present(crew).filter(({ role }) => role === "regular");
   const saved = draft?.saved ?? league.entrants;
-  const entered = (side: Side, seed: number): LeagueEntrant => ({
+  const entered = (side: RosterSide, seed: number): LeagueEntrant => ({
     ...side,
     seed,
     id: teamSize === 1 ? (side.people[0] ?? "") : `${fresh}.${seed}`,
   });
-  const entrants = draft?.entrants ?? (saved.length > 0 ? saved : sidesOn(regulars, rules).map(entered));
+  const entrants = draft?.entrants ?? (saved.length > 0 ? saved : sidesFrom(regulars, rules).map(entered));
   const change = (next: LeagueEntrant[]): void => setDraft({ saved, entrants: next });
   const free = regulars.filter(({ id }) => !entrants.some(({ people }) => people.includes(id)));
   function add(teams: string[][]): void {

@@ -1,11 +1,10 @@
 /** Every way in which a generation fails, in a golfer's words. A service's own words go only to the log. */
+
 import { GENERATION_FAILED } from "../../../../protocol/accounts/avatars.ts";
+import { DAY, MINUTE } from "../../../../protocol/durations.ts";
 import { locale, t } from "../../../../words/translate.ts";
 import { fail } from "../../../http/errors.ts";
 import { logError } from "../../../http/log.ts";
-
-const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
 
 /** Our quotas and Workers AI's allowance all start again at midnight UTC. */
 export function renewal(now: number): string {

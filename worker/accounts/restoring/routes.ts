@@ -4,6 +4,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "hono/utils/buffer";
 import * as z from "zod/mini";
 import { resetRequest } from "../../../protocol/accounts/credentials.ts";
+import { DAY } from "../../../protocol/durations.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { isCode } from "../../../protocol/round/code.ts";
 import { t } from "../../../words/translate.ts";
@@ -14,12 +15,12 @@ import { logError } from "../../http/log.ts";
 import { repeatable } from "../../http/retries.ts";
 import { authOf } from "../../people/logins/auth.ts";
 import { resetLink } from "../../people/logins/mail.ts";
-import { restoreLedger, rewindRoom } from "./restore.ts";
+import { restoreLedger, rewindRoom } from "./rooms.ts";
 
 const SHORTEST_KEY = 32;
 
 /** Longer than a mailed link, since it is passed on by hand. */
-const LINK_LASTS = 24 * 60 * 60_000;
+const LINK_LASTS = DAY;
 
 const ownerOnly: MiddlewareHandler<Public> = described(
   { security: [{ recoveryKey: [] }] },
