@@ -6,9 +6,9 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { newSeat } from "../../../protocol/round/opening.ts";
 import { deliveryOf } from "../../../worker/round/results/delivery.ts";
 import { record } from "../../../worker/round/results/record.ts";
-import { signUp } from "../support/golfers.ts";
+import { newGuest, signUp } from "../support/golfers.ts";
 import { enter, hostGame, playRound } from "../support/rounds.ts";
-import { endAndPay, payout, playOut, rows } from "./support.ts";
+import { endAndPay, inRoom, payout, playOut, rows } from "./support.ts";
 
 describe("paying", () => {
   test("ending from two phones, and again after a lost answer, pays once", async () => {
@@ -102,6 +102,28 @@ describe("paying", () => {
     await second.line.until(() => second.totals()[0] === 73 && second.line.cells.paid);
     expect(await payout(second.id, ana, ben)).toMatchObject({ totals: [0, 5], transfers: [5] });
     expect(strangers.totals()).toEqual([1, 1]);
+  });
+
+  test("a 36-hole total asks for its first round again only after an edit or a restore", async () => {
+    const { id, code, lines } = await hostGame(await newGuest(), await newGuest());
+    const seats = lines.map(({ seat }) => seat);
+    const from = { round: newLongId(), bet: "medal", seats: { h: "h" } };
+    const medal = (bet, total) => ({
+      type: "bet.add",
+      bet: {
+        ...newBet(bet, findGame("stroke-play"), seats),
+        before: { par: 72, totals: { h: total }, from },
+      },
+    });
+    async function asksAfter(step) {
+      await step;
+      await inRoom(code, (room) => room.alarm());
+      return (await rows("DELETE FROM later_rounds WHERE round_id = ? RETURNING 1", id)).length > 0;
+    }
+    expect(await asksAfter(lines[0].must(medal("medal", 80)))).toBe(true);
+    expect(await asksAfter(lines[0].must({ type: "round.start", at: Date.now() }))).toBe(false);
+    expect(await asksAfter(lines[0].must(medal("second", 81)))).toBe(true);
+    expect(await asksAfter(env.ROOM.getByName(code).redeliver())).toBe(true);
   });
 
   test("no command can name a payout", async () => {

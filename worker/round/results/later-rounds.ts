@@ -9,15 +9,10 @@ import type { Env } from "../../env.ts";
 import { finishedCard } from "./cards.ts";
 import type { Delivery } from "./delivery.ts";
 
-/** The cards that a delivered round brings totals from. It asks to be told of their corrections before it reads them. */
-export async function earlierCards(env: Env, { id, cells }: Delivery): Promise<[string, Cells][]> {
-  const cards: [string, Cells][] = [];
-  for (const earlierId of new Set(readBets(cells).flatMap(({ before }) => before?.from?.round ?? []))) {
-    await dbOf(env).insert(laterRounds).values({ earlierId, roundId: id }).onConflictDoNothing();
-    const card = await finishedCard(env, earlierId);
-    if (card) cards.push([earlierId, card]);
-  }
-  return cards;
+/** The card that a round brings totals from, if it is finished. The round first asks to be told of every later one. */
+export async function earlierCard(env: Env, roundId: string, earlierId: string): Promise<Cells | undefined> {
+  await dbOf(env).insert(laterRounds).values({ earlierId, roundId }).onConflictDoNothing();
+  return finishedCard(env, earlierId);
 }
 
 /** The codes of the rounds that bring totals from a card that has been delivered. */

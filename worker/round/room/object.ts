@@ -13,7 +13,7 @@ import { t } from "../../../words/translate.ts";
 import type { Env } from "../../env.ts";
 import { isOpen } from "../../http/socket-upgrade.ts";
 import type { Delivery, Move } from "../results/delivery.ts";
-import { earlierCards, laterCodes } from "../results/later-rounds.ts";
+import { earlierCard, laterCodes } from "../results/later-rounds.ts";
 import { type Follower, record } from "../results/record.ts";
 import {
   answering,
@@ -25,7 +25,7 @@ import {
   vouching,
 } from "./accounts.ts";
 import { type Direction, directed } from "./directions.ts";
-import { totalsFollowed } from "./earlier-totals.ts";
+import { CheckedTotals, totalsFollowed } from "./earlier-totals.ts";
 import { cellsInWords } from "./in-words.ts";
 import type { Head, Ports, Viewer } from "./ports.ts";
 import { Room } from "./room.ts";
@@ -52,6 +52,7 @@ export class RoomObject extends DurableObject<Env> {
     deliver: (delivery) => this.#deliver(delivery),
     inBackground: (work) => this.ctx.waitUntil(work),
   };
+  readonly #checked = new CheckedTotals(this.ctx.storage.kv);
   protected readonly follower: Follower | undefined;
   #awake: Room | undefined;
 
@@ -139,6 +140,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   async redeliver(): Promise<boolean> {
+    this.#checked.forget();
     return (await this.#room?.jobs.redeliver()) ?? false;
   }
 
@@ -191,14 +193,18 @@ export class RoomObject extends DurableObject<Env> {
   async #deliver(delivery: Delivery): Promise<Move[]> {
     const log = (after: number) => this.#ports.storage.log(after, Number.MAX_SAFE_INTEGER);
     const moves = await record(this.env, delivery, Date.now(), log, this.follower);
-    for (const earlier of await earlierCards(this.env, delivery)) this.#bringForward(...earlier);
+    for (const round of this.#checked.unchecked(delivery.cells))
+      this.#bringForward(round, await earlierCard(this.env, delivery.id, round));
     for (const code of await laterCodes(this.env, delivery))
       await this.env.ROOM.getByName(code).bringForward(delivery.id, JSON.stringify(delivery.card));
     return moves;
   }
 
-  #bringForward(round: string, card: Cells): void {
-    this.#room?.change("room.bring", null, totalsFollowed(this.#room.cells, round, card));
+  #bringForward(round: string, card: Cells | undefined): void {
+    const room = this.#room;
+    if (!room) return;
+    if (card) room.change("room.bring", null, totalsFollowed(room.cells, round, card));
+    this.#checked.note(room.cells, round, card);
   }
 
   async #changeSeat(type: `room.${string}`, decide: (cells: Cells) => SeatChange): Promise<SeatAnswer> {
