@@ -3,6 +3,7 @@ import * as credentials from "../../protocol/accounts/credentials.ts";
 import type { SignedIn } from "../env.ts";
 import { input } from "../http/input.ts";
 import { authOf } from "../people/logins/auth.ts";
+import { afterLoginIsReplaced } from "../people/logins/ended.ts";
 import { confirmOwner, guessable, notGuest, requireVerifiedAddress } from "../people/logins/guards.ts";
 import { asCaller, relay } from "../people/logins/relay.ts";
 
@@ -11,6 +12,7 @@ function relabel(totpURI: string, username: string): string {
   return `otpauth://totp/Dotcard:${encodeURIComponent(username)}${new URL(totpURI).search}`;
 }
 
+/** Turning it on or off ends the login that did so, and better-auth gives that browser a new one. */
 export const twoStepRoutes = new Hono<SignedIn>()
   .use(notGuest, guessable)
 
@@ -27,6 +29,7 @@ export const twoStepRoutes = new Hono<SignedIn>()
 
   .post("/confirm", input("json", credentials.secondFactor), async (c) => {
     await relay(c, authOf(c).api.verifyTOTP({ ...asCaller(c), body: c.req.valid("json") }));
+    await afterLoginIsReplaced(c.env, c.var.me.id);
     return c.json({ ok: true });
   })
 
@@ -42,5 +45,6 @@ export const twoStepRoutes = new Hono<SignedIn>()
   .post("/stop", input("json", credentials.confirmation), async (c) => {
     await confirmOwner(c, c.req.valid("json").password);
     await relay(c, authOf(c).api.disableTwoFactor({ ...asCaller(c), body: c.req.valid("json") }));
+    await afterLoginIsReplaced(c.env, c.var.me.id);
     return c.json({ ok: true });
   });

@@ -17,10 +17,12 @@ export const currentDatabase = asDatabase({
 /**
  * A bookmark kept by the phone would not do, because rooms write a golfer's results on their behalf. So a read
  * with a cookie puts its first query to the primary, and any replica that has caught up
- * with that answers the rest. A visitor has written nothing. A request that writes keeps to the primary.
+ * with that answers the rest. A visitor has written nothing. A request that writes keeps to the primary, and
+ * so does a socket's, which may have to ask twice whether its login has ended.
  */
 export const replicas: MiddlewareHandler<Public> = async (c, next) => {
   const start = c.req.header("cookie") ? "first-primary" : "first-unconstrained";
-  c.env = { ...c.env, DB: c.req.method === "GET" ? asDatabase(c.env.DB.withSession(start)) : c.env.DB };
+  const isRead = c.req.method === "GET" && !c.req.header("upgrade");
+  c.env = { ...c.env, DB: isRead ? asDatabase(c.env.DB.withSession(start)) : c.env.DB };
   await withEnv(c.env, next);
 };

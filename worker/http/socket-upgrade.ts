@@ -11,11 +11,11 @@ export function upgrading(c: Context, own: Record<string, string>): RequestInit 
 
 export const SUBPROTOCOL = "sec-websocket-protocol";
 
-/** The answer that hands the client its socket. A browser that named a subprotocol hangs up unless it is echoed. */
-export function upgraded(c: Context, webSocket: WebSocket, cookie?: string): Response {
-  const named = c.req.header(SUBPROTOCOL);
-  const headers = { ...(named && { [SUBPROTOCOL]: named }), ...(cookie && { "set-cookie": cookie }) };
-  return new Response(null, { status: 101, webSocket, headers });
+/** The answer that hands the client its socket, with the cookies that have been set for it. */
+export function upgraded(c: Context, webSocket: WebSocket): Response {
+  // A browser that named a subprotocol hangs up unless it is echoed.
+  c.header(SUBPROTOCOL, c.req.header(SUBPROTOCOL));
+  return new Response(null, { status: 101, webSocket, headers: c.body(null).headers });
 }
 
 export const isOpen = (socket: WebSocket): boolean => socket.readyState === WebSocket.OPEN;

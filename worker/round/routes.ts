@@ -35,8 +35,8 @@ export const roundRoutes = new Hono<Public>()
     const { id, code, createdBy, status } = await claimCode(c.env, c.req.valid("param").id, me.id);
     const room = c.env.ROOM.getByName(code);
     if (createdBy !== me.id || (status === "discarded" && !(await room.head()))) noSuchRound();
-    await givePass(c, id, code);
     await room.open(id, code, golferOf(me));
+    await givePass(c, id, code);
     return c.json({ id, code });
   })
 

@@ -10,8 +10,10 @@ import type { Public, SignedIn } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { upgraded, upgrading } from "../http/socket-upgrade.ts";
 import { userChannel } from "../people/channels/send.ts";
+import { findLogin } from "../people/logins/cookie.ts";
 import { type PassKind, passCookie, readPass } from "../people/logins/pass.ts";
 import { setCookies } from "../people/logins/relay.ts";
+import { signedOut } from "../people/logins/session.ts";
 import { PASS_HEADER, VIEWER_HEADER } from "./room/object.ts";
 import type { Viewer } from "./room/ports.ts";
 import { codeOf, noSuchRound } from "./rooms.ts";
@@ -27,20 +29,24 @@ const roomPass = (round: string): PassKind => ({
   path: `/api/rounds/${round}/socket`,
 });
 
-/** The cookie for a login that D1 has just vouched for. There is none if it might have been ended since. */
-async function passFor<Scope extends Public>(
+/**
+ * For a login that D1 has just vouched for, and a room that is open. The room still decides who has a seat. Answers
+ * false, and gives none, if the login might have been ended since.
+ */
+async function vouch<Scope extends Public>(
   c: Context<Scope>,
   round: string,
   admission: Admission,
-): Promise<string | undefined> {
+): Promise<boolean> {
   const cookie = await passCookie(c, roomPass(round), admission);
-  return (await userChannel(c.env, admission.user).entering(admission.code)) ? cookie : undefined;
+  const isSure = await userChannel(c.env, admission.user).entering(admission.code);
+  if (isSure) setCookies(c, [cookie]);
+  return isSure;
 }
 
-/** For a request that the round's socket is about to follow. The room still decides who has a seat. */
+/** For a request that the round's socket is about to follow. */
 export async function givePass(c: Context<SignedIn>, round: string, code: string): Promise<void> {
-  const cookie = await passFor(c, round, { user: c.var.me.id, code });
-  if (cookie) setCookies(c, [cookie]);
+  await vouch(c, round, { user: c.var.me.id, code });
 }
 
 async function dial<Scope extends Public>(
@@ -76,9 +82,11 @@ export async function connect<Scope extends Public>(
   viewer: Viewer,
 ): Promise<Response> {
   const code = await codeOf(c.env, id);
-  const { user, watching, key } = viewer;
-  // A screen with a key has no login to end.
-  const pass = key === undefined ? await passFor(c, id, { user, code }) : undefined;
   const socket = (await dial(c, code, viewer)) ?? noSuchRound();
-  return upgraded(c, socket, watching ? undefined : pass);
+  const { user, key } = viewer;
+  // A screen with a key has no login. One that ends from here on is put out of the room by its channel.
+  if (key !== undefined || (await vouch(c, id, { user, code })) || (await findLogin(c)))
+    return upgraded(c, socket);
+  await c.env.ROOM.getByName(code).dismiss(user);
+  return signedOut();
 }

@@ -45,7 +45,7 @@ interface Dismissal {
 
 /** Longer than a reader's pass lasts, and than a request takes. */
 const DOUBT_FOR = 5 * MINUTE;
-const DISMISS_AGAIN = 20_000;
+const DISMISS_AFTER = 20_000;
 
 /** News is remembered this long, which is how long an idle object stays in memory. */
 const RECENT = 10_000;
@@ -100,8 +100,13 @@ export class ChannelObject extends DurableObject<Env> {
   /** For when one of the user's logins has ended. Every socket of theirs must show its own again. */
   async dismiss(user: string): Promise<void> {
     this.ctx.storage.kv.put(DISMISSED, { user, at: Date.now() } satisfies Dismissal);
-    this.#pages().forEach(renew);
-    await this.#dismissFromRooms(user);
+    await this.#putOut(user);
+  }
+
+  /** For a login that has been replaced. A page that reconnected before it had the new one would seem logged out. */
+  dismissSoon(user: string): Promise<void> {
+    this.ctx.storage.kv.put(DISMISSED, { user, at: Date.now() } satisfies Dismissal);
+    return this.ctx.storage.setAlarm(Date.now() + DISMISS_AFTER);
   }
 
   stirFeed(): Promise<void> {
@@ -109,23 +114,22 @@ export class ChannelObject extends DurableObject<Env> {
     return this.#sendFeedSoon();
   }
 
-  /** A shard sends the feed. A user's channel has an alarm only for a room that it could not reach. */
+  /** A shard sends the feed. A user's channel has an alarm only for a dismissal that is still to be done. */
   override alarm(): Promise<void> {
     const user = this.ctx.storage.kv.get<Dismissal>(DISMISSED)?.user;
     if (!user) return this.#sendFeed();
-    return this.#dismissFromRooms(user).catch((error) =>
-      logError("A room was not told of an ended login", error),
-    );
+    return this.#putOut(user).catch((error) => logError("A room was not told of an ended login", error));
   }
 
   /** A room's pass lasts for hours, so one that cannot be reached is tried until it is. */
-  async #dismissFromRooms(user: string): Promise<void> {
+  async #putOut(user: string): Promise<void> {
+    this.#pages().forEach(renew);
     try {
       await Promise.all(
         Object.keys(this.#rooms()).map((code) => this.env.ROOM.getByName(code).dismiss(user)),
       );
     } catch (error) {
-      await this.ctx.storage.setAlarm(Date.now() + DISMISS_AGAIN);
+      await this.ctx.storage.setAlarm(Date.now() + DISMISS_AFTER);
       throw error;
     }
   }

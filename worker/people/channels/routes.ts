@@ -1,13 +1,15 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import type { Public } from "../../env.ts";
-import { upgrading } from "../../http/socket-upgrade.ts";
+import { upgraded, upgrading } from "../../http/socket-upgrade.ts";
 import { addressOf, throttle } from "../../http/throttle.ts";
 import { passHolder, readerOf, signedIn } from "../logins/session.ts";
 import { BY_PASS_HEADER, type ChannelKind, KIND_HEADER, READER_HEADER } from "./object.ts";
 import { type Channel, FEED_SHARDS, feedShard, userChannel } from "./send.ts";
 
-const listen = (c: Context, channel: Channel, kind: ChannelKind, more = {}): Promise<Response> =>
-  channel.fetch(c.req.url, upgrading(c, { [KIND_HEADER]: kind, ...more }));
+async function listen(c: Context, channel: Channel, kind: ChannelKind, more = {}): Promise<Response> {
+  const answer = await channel.fetch(c.req.url, upgrading(c, { [KIND_HEADER]: kind, ...more }));
+  return answer.webSocket ? upgraded(c, answer.webSocket) : answer;
+}
 
 async function listenAs<Scope extends Public>(c: Context<Scope>, user: string, more = {}): Promise<Response> {
   await throttle(c.env.ACCOUNT_LIMIT, `channel:${user}`);

@@ -54,8 +54,16 @@ export interface Login {
   notesRead: string | null;
 }
 
+const tokenOf = <Scope extends Public>(c: Context<Scope>): Promise<string | false | undefined> =>
+  getSignedCookie(c, c.env.AUTH_SECRET ?? "", sessionCookieName(c));
+
+export async function deleteLogin<Scope extends Public>(c: Context<Scope>): Promise<void> {
+  const token = await tokenOf(c);
+  if (token) await dbOf(c.env).delete(session).where(eq(session.token, token));
+}
+
 export async function findLogin<Scope extends Public>(c: Context<Scope>): Promise<Login | undefined> {
-  const token = await getSignedCookie(c, c.env.AUTH_SECRET ?? "", sessionCookieName(c));
+  const token = await tokenOf(c);
   if (!token) return undefined;
   const notesRead = sql<string | null>`(SELECT after FROM notes_read)`;
   return dbOf(c.env)
@@ -73,13 +81,12 @@ declare module "hono" {
   }
 }
 
-/** Looks it up, unless it is given, and renews it if that is due. */
+/** Looks it up, unless it is given, and renews it if that is due. So it outlasts any pass or socket that it is given. */
 export async function loginOf<Scope extends Public>(
   c: Context<Scope>,
   found?: Login,
 ): Promise<Login | undefined> {
   const login = found ?? (await findLogin(c));
-  // A socket's answer comes from its room, and could not carry the renewed cookie.
-  if (!login || !isDueRenewal(login.session) || c.req.header("upgrade")) return login;
+  if (!login || !isDueRenewal(login.session)) return login;
   return (await renew(c)) ? login : undefined;
 }

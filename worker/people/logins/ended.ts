@@ -6,7 +6,7 @@ import { eq } from "drizzle-orm";
 import { account, session, user } from "../../../drizzle/auth.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
-import { closeSockets } from "../channels/send.ts";
+import { closeSockets, userChannel } from "../channels/send.ts";
 
 // No avatar's key has a slash, so none of these can be served.
 export const noteKey = (userId: string, kind: "locks" | "deleted"): string => `accounts/${userId}/${kind}`;
@@ -61,4 +61,9 @@ export async function noteDeletion(env: Env, userId: string): Promise<void> {
 
 export async function afterLoginsEnd(env: Env, userId: string): Promise<void> {
   await Promise.all([closeSockets(env, userId), noteLocks(env, userId)]);
+}
+
+/** For a login whose browser is about to be given another in its place. */
+export async function afterLoginIsReplaced(env: Env, userId: string): Promise<void> {
+  await Promise.all([userChannel(env, userId).dismissSoon(userId), noteLocks(env, userId)]);
 }

@@ -7,7 +7,7 @@ import { fail } from "../../http/errors.ts";
 import { described } from "../../http/input.ts";
 import { readMe } from "../profiles/me.ts";
 import { authOf } from "./auth.ts";
-import { type Login, loginOf, type Session } from "./cookie.ts";
+import { deleteLogin, type Login, loginOf, type Session } from "./cookie.ts";
 import { afterLoginsEnd } from "./ended.ts";
 import { giveGuestCookie, guestInCookie, keepGuestCookie } from "./guest-cookie.ts";
 import { type PassKind, passCookie, readPass, takePass } from "./pass.ts";
@@ -63,6 +63,8 @@ export async function whoReturns(c: Context<Public>): Promise<Me | null> {
 
 /** Ends the session that this request came with. */
 export async function endSession<Scope extends Public>(c: Context<Scope>, userId: string): Promise<void> {
+  // better-auth would clear the cookie and answer that all is well, even if D1 had kept the session.
+  await deleteLogin(c);
   await relay(c, authOf(c).api.signOut(asCaller(c)));
   await afterLoginsEnd(c.env, userId);
 }
