@@ -66,8 +66,8 @@ export const members = sqliteTable(
     invited: text("invited"),
     /** An account that says this name is theirs, while another has it. */
     wantedBy: text("wanted_by"),
-    /** They came in by the link, and no organiser has yet said that they are who they say. */
-    unconfirmed: flag("unconfirmed"),
+    /** The account that came in by the link under this name, until an organiser says that they are who they say. */
+    newcomer: text("newcomer"),
     /** The account that was last taken off this name. It can read the book while the name is owed anything. */
     former: text("former"),
   },
@@ -75,6 +75,7 @@ export const members = sqliteTable(
     primaryKey({ columns: [table.crewId, table.person] }),
     index("members_person").on(table.person),
     index("members_invited").on(table.invited),
+    index("members_newcomer").on(table.newcomer).where(sql`newcomer IS NOT NULL`),
     index("members_former").on(table.former),
   ],
 );

@@ -94,7 +94,7 @@ CREATE TABLE `members` (
 	`quota` integer,
 	`invited` text,
 	`wanted_by` text,
-	`unconfirmed` integer DEFAULT false NOT NULL,
+	`newcomer` text,
 	`former` text,
 	PRIMARY KEY(`crew_id`, `person`),
 	FOREIGN KEY (`crew_id`) REFERENCES `crews`(`id`) ON UPDATE no action ON DELETE cascade
@@ -102,6 +102,7 @@ CREATE TABLE `members` (
 --> statement-breakpoint
 CREATE INDEX `members_person` ON `members` (`person`);--> statement-breakpoint
 CREATE INDEX `members_invited` ON `members` (`invited`);--> statement-breakpoint
+CREATE INDEX `members_newcomer` ON `members` (`newcomer`) WHERE newcomer IS NOT NULL;--> statement-breakpoint
 CREATE INDEX `members_former` ON `members` (`former`);--> statement-breakpoint
 CREATE TABLE `results` (
 	`event_id` text NOT NULL,

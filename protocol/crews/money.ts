@@ -37,8 +37,6 @@ export type NewBill = z.infer<typeof bill>;
 export interface Reader {
   person: PersonId;
   keepsBook: boolean;
-  /** Until an organiser has confirmed them, they are shown only their own part, and change only what they entered. */
-  confirmed: boolean;
 }
 
 type Entered = Pick<JournalEntry, "kind" | "by" | "paid">;
@@ -51,9 +49,9 @@ export const mayMark = (
 ): boolean => keepsBook || person === from || person === to;
 
 /** Bets and the cup change only with their cards. */
-export const mayChange = ({ person, keepsBook, confirmed }: Reader, { kind, by, paid }: Entered): boolean =>
+export const mayChange = ({ person, keepsBook }: Reader, { kind, by, paid }: Entered): boolean =>
   (isBill({ kind }) || kind === "payment") &&
-  (keepsBook || by === person || (confirmed && kind === "expense" && paid?.from === person));
+  (keepsBook || by === person || (kind === "expense" && paid?.from === person));
 
 /** `parties` are those on either end of it. */
 export const mayDispute = ({ person }: Reader, { kind, by }: Entered, parties: PersonId[]): boolean =>

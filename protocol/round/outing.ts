@@ -40,11 +40,16 @@ export function groupsAlone(cells: Cells, groups: GroupId[], field: Round = read
   };
 }
 
-/** What these groups' own bets have settled. */
+/** What these groups' own bets have settled. A match that has left a reopened group stays paid there, and only there. */
 export function resultsOfGroups(cells: Cells, groups: GroupId[]): Settlement[] {
-  const field = { ...readRound(cells), ended: cells.result !== undefined };
+  const round = readRound(cells);
+  const ended = cells.result !== undefined;
+  const held = (ended ? [] : cellsOf(cells, "reopened")).flatMap(([, { bets }]) =>
+    bets.map(({ bet }) => bet),
+  );
+  const field = { ...round, ended, bets: round.bets.filter(({ id }) => !held.includes(id)) };
   return groups.flatMap((group) =>
-    field.ended || hasFinished(cells, group)
+    ended || hasFinished(cells, group)
       ? settleRound(groupsAlone(cells, [group], field))
       : (cells[`reopened/${group}`] ?? []),
   );

@@ -3,6 +3,7 @@ import "./tab/people.ts";
 import "./tab/paid-once.ts";
 import "./tab/corrections.ts";
 import "./tab/changing-hands.ts";
+import "./tab/consent.ts";
 import "./tab/model/model.ts";
 import "./crews/buddies-trip.ts";
 import "./crews/house-games.ts";

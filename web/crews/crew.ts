@@ -87,3 +87,6 @@ export const isOneRound = ({ id, rounds }: EventView): boolean => rounds.some((r
 
 export const isNet = ({ bets }: EventView): boolean =>
   bets.some(({ terms }) => ["off-low", "full"].includes(terms.handicap.basis));
+
+/** Whether I have only tapped my name so far. */
+export const isUnconfirmed = (crew: CrewHome): boolean => memberOf(crew, crew.me)?.unconfirmed ?? false;

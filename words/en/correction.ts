@@ -5,7 +5,7 @@ import { inWords } from "./grammar.ts";
 const box = (score: Score | null): string =>
   score === null ? "blank" : typeof score === "number" ? `${score}` : "picked up";
 
-/** Why a finished round's money changed. None names a player, since they outlive a deleted account. */
+/** Why a finished round's money changed. None holds a name, since they outlive a deleted account. */
 export const correction = {
   causes: (a: { named: string[]; more: number }) =>
     [...a.named, ...(a.more > 0 ? [`and ${a.more} more`] : [])].join("; "),
@@ -18,6 +18,7 @@ export const correction = {
     `stake ${inWords(a.was.amount, a.was.unit)} to ${inWords(a.now.amount, a.now.unit)}`,
   playerAdded: "a player was added",
   playerRemoved: "a player was taken off",
+  reseated: (a: { was: string; now: string }) => `${a.now} played, and not ${a.was}`,
   handicap: "a handicap or tee was changed",
   attendance: "who played was changed",
   betAdded: "a bet was added",

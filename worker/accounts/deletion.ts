@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { user } from "../../drizzle/auth.ts";
-import { giveUpTappedNames, leaveCrews } from "../crews/account-changes.ts";
+import { handOverCrews, leaveCrews } from "../crews/account-changes.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { closeTab } from "../money/account-changes.ts";
@@ -12,7 +12,7 @@ import { eraseFromSeats } from "../round/account-changes.ts";
 
 /** The user's row goes last, and takes the rest with it. Until then a failure can be retried. */
 export async function deleteAccount(env: Env, id: string): Promise<void> {
-  await giveUpTappedNames(env, id);
+  await handOverCrews(env, id);
   await closeTab(env, id);
   await eraseFromSeats(env, id);
   await leaveCrews(env, id);

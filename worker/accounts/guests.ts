@@ -45,8 +45,9 @@ export async function renameGuest(env: Env, id: string, name: string): Promise<v
 
 /** Gives all that a guest has to the account that they logged in to. They go last, so a failure can be retried. */
 export async function mergeGuest(env: Env, guestId: string, accountId: string): Promise<void> {
-  await moveCourses(env.DB, guestId, accountId);
+  // First, since it alone can be refused.
   await moveTab(env, guestId, accountId);
+  await moveCourses(env.DB, guestId, accountId);
   await moveSeats(env, guestId, accountId);
   await moveNotices(env.DB, guestId, accountId);
   await dbOf(env).delete(user).where(eq(user.id, guestId));

@@ -1,4 +1,5 @@
 import type { Env } from "../env.ts";
+import { isMemberAs } from "../money/journal/crew-books.ts";
 import { selvesOf } from "../money/journal/people.ts";
 
 const LOOK_AGAIN_AFTER = 30 * 24 * 60 * 60_000;
@@ -15,7 +16,7 @@ const DELETE_ABANDONED = `
     AND NOT EXISTS (SELECT 1 FROM session WHERE user_id = user.id AND expires_at > ?1)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = user.id AND status IN ('active', 'completed'))
     AND NOT EXISTS (SELECT 1 FROM lines WHERE debtor = 'user:' || user.id OR creditor = 'user:' || user.id)
-    AND NOT EXISTS (SELECT 1 FROM members WHERE person IN ${selvesOf("'user:' || user.id")})
+    AND NOT EXISTS (SELECT 1 FROM members WHERE ${isMemberAs(selvesOf("'user:' || user.id"))})
   RETURNING id`;
 
 const PUT_OFF_THE_REST = "UPDATE user SET updated_at = ?1 WHERE id IN (SELECT value FROM json_each(?2))";

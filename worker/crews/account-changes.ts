@@ -4,26 +4,55 @@ import { crews, events, members } from "../../drizzle/crews.ts";
 import { houseGames } from "../../drizzle/house-games.ts";
 import { sameValue } from "../../protocol/round/cells.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
-import { dbOf, rowsFor } from "../db.ts";
+import { dbOf, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
-import { FORMER_PLAYER, selvesOf } from "../money/journal/people.ts";
+import { isMemberAs } from "../money/journal/crew-books.ts";
+import { becoming, FORMER_PLAYER, selvesOf } from "../money/journal/people.ts";
 import { nameReplacer, retyped } from "../round/room/erase-account.ts";
-import { type Crew, type CrewMember, isIn, memberFor, readCrew, seesAllMoney } from "./crew.ts";
-import { vacate } from "./joining.ts";
+import { accountOf, type Crew, type CrewMember, isIn, memberFor, readCrew } from "./crew.ts";
+import { undoTap } from "./joining.ts";
 import { theMember } from "./members.ts";
+import { refileFor } from "./newcomers.ts";
+import { standDown } from "./standing-down.ts";
 
 async function crewsOf(env: Env, user: string): Promise<Crew[]> {
-  const sql = `SELECT DISTINCT crew_id AS id FROM members WHERE person IN ${selvesOf("?1")}`;
+  const sql = `SELECT DISTINCT crew_id AS id FROM members WHERE ${isMemberAs(selvesOf("?1"))}`;
   const rows = await rowsFor<{ id: string }>(env.DB, sql, personOf(user));
   return (await Promise.all(rows.map(({ id }) => readCrew(env, id)))).flatMap((crew) => crew ?? []);
 }
 
-/** Call first. A name that they had only tapped may be somebody else's, and so does not go with them. */
-export async function giveUpTappedNames(env: Env, user: string): Promise<void> {
-  for (const crew of await crewsOf(env, user))
-    for (const member of crew.members)
-      if (member.user === user && member.unconfirmed && !userOf(member.id))
-        await vacate(env, crew, member, null);
+/** Who runs a crew once an account has gone from it. */
+function heirTo(crew: Crew, user: string): CrewMember | undefined {
+  const others = crew.members.filter((member) => member.user && member.user !== user && isIn(member));
+  return (
+    others.find(({ organiser }) => organiser) ?? others.find(({ unconfirmed }) => !unconfirmed) ?? others[0]
+  );
+}
+
+/** Call first, so that a crew's rounds go to those who run it. A name that they had only tapped may be somebody else's, and stays. */
+export async function handOverCrews(env: Env, user: string): Promise<void> {
+  for (const crew of await crewsOf(env, user)) {
+    const heir = heirTo(crew, user);
+    if (heir && !heir.organiser) {
+      const promoting = dbOf(env)
+        .update(members)
+        .set({ organiser: true, newcomer: null })
+        .where(theMember(crew, heir.id));
+      await env.DB.batch([becoming(env.DB, heir.person, accountOf(heir)), statementOf(env.DB, promoting)]);
+      await refileFor(env, crew, [accountOf(heir)]);
+    }
+    const run = {
+      ...crew,
+      members: crew.members.map((each) => ({
+        ...each,
+        organiser: each.user !== user && (each.organiser || each === heir),
+      })),
+    };
+    for (const member of crew.members.filter((each) => each.user === user)) {
+      if (member.unconfirmed && !userOf(member.id)) await undoTap(env, crew, member);
+      else await standDown(env, run, member, true);
+    }
+  }
 }
 
 /** A house game can be named after somebody, on the crew's shelf and in the copies that its bets hold. */
@@ -64,10 +93,7 @@ export async function leaveCrews(env: Env, user: string): Promise<void> {
     .run();
   for (const crew of await crewsOf(env, user)) {
     const others = crew.members.filter((member) => member.user && member.user !== user);
-    const heir =
-      others.find(({ organiser }) => organiser) ??
-      others.filter(isIn).find(seesAllMoney) ??
-      others.find(isIn);
+    const heir = heirTo(crew, user);
     const own = crew.members.filter((member) => member.user === user);
     await unname(env, crew, own);
     const gone = {
@@ -82,10 +108,6 @@ export async function leaveCrews(env: Env, user: string): Promise<void> {
       others.length === 0
         ? db.delete(crews).where(eq(crews.id, crew.id))
         : db.update(crews).set({ treasurer }).where(eq(crews.id, crew.id)),
-      db
-        .update(members)
-        .set({ organiser: true, unconfirmed: false })
-        .where(theMember(crew, heir?.id ?? "")),
       ...own.map(({ id }) => db.update(members).set(gone).where(theMember(crew, id))),
     ]);
   }
@@ -117,7 +139,11 @@ export async function exportCrews(env: Env, user: string): Promise<object[]> {
       return {
         ...{ id, kind, name, createdAt, me: me && detailsOf(me) },
         ...(me?.organiser && { members: crew.members.map(detailsOf), course, bets }),
-        results: played.map(({ date, result }) => ({ date, ...JSON.parse(result) })),
+        results: played.map(({ date, result }) => ({
+          date,
+          ...JSON.parse(result),
+          ...(me?.unconfirmed && { winnings: [] }),
+        })),
         entries: await rowsFor(env.DB, OWN_ENTRIES, id, personOf(user)),
       };
     }),

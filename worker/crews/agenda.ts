@@ -17,7 +17,12 @@ const named = ({ id, name }: Crew | CrewListing): Coming["crew"] => ({ id, name 
 async function comingIn(env: Env, crew: Crew, member: CrewMember): Promise<Coming[]> {
   const [event] = await nextEventOf(dbOf(env), crew.id, Date.now());
   if (!event) return [];
-  const next = await viewEvent(env, crew, { user: member.user ?? undefined, member, inBook: member }, event);
+  const next = await viewEvent(
+    env,
+    crew,
+    { user: member.user ?? undefined, member, inBook: undefined },
+    event,
+  );
   const { id, date, time, courseName, closesAt } = next;
   const answered = { in: next.playing, waiting: next.waiting, out: next.out };
   const group = next.groups?.find(({ members }) => members.includes(member.id));

@@ -2,7 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import * as z from "zod/mini";
 import { bill } from "../../protocol/crews/money.ts";
 import { longId } from "../../protocol/ids.ts";
-import { marked, type PersonId, paging, verdict } from "../../protocol/tab/journal.ts";
+import { marked, paging, verdict } from "../../protocol/tab/journal.ts";
 import type { Public } from "../env.ts";
 import { input } from "../http/input.ts";
 import { crewEntries } from "../money/journal/crew-books.ts";
@@ -10,10 +10,10 @@ import { signedIn } from "../people/logins/session.ts";
 import { disputeEntry, enterBill, markPayment, moneyByKind, readBook, removeEntry } from "./book.ts";
 import {
   type CrewMember,
+  confirmed,
   DONE,
   inCrew,
   noSuchCrew,
-  seesAllMoney,
   settlingUp,
   type Viewing,
   viewing,
@@ -28,41 +28,44 @@ const reading: MiddlewareHandler<Viewing & { Variables: { reader: CrewMember } }
   await next();
 };
 
-const confinedTo = (reader: CrewMember): PersonId | undefined =>
-  seesAllMoney(reader) ? undefined : reader.person;
-
 export const bookRoutes = new Hono<Public>()
   .basePath("/crews/:id")
   .get("/book", signedIn, viewing, reading, async (c) =>
     c.json(await readBook(c.env, c.var.crew, c.var.reader)),
   )
 
-  .get("/book/parts", signedIn, viewing, reading, async (c) => {
-    const only = confinedTo(c.var.reader);
-    const lines = await moneyByKind(c.env, c.var.crew);
-    return c.json({ lines: lines.filter(({ person }) => !only || person === only) });
-  })
-
-  .get("/entries", signedIn, viewing, reading, input("query", paging), async (c) =>
-    c.json(await crewEntries(c.env.DB, c.var.crew.id, c.req.valid("query").before, confinedTo(c.var.reader))),
+  .get("/book/parts", signedIn, viewing, reading, async (c) =>
+    c.json({ lines: await moneyByKind(c.env, c.var.crew) }),
   )
 
-  .put("/bills/:entry", signedIn, inCrew, byNewEntry, input("json", bill), async (c) => {
+  .get("/entries", signedIn, viewing, reading, input("query", paging), async (c) =>
+    c.json(await crewEntries(c.env.DB, c.var.crew.id, c.req.valid("query").before)),
+  )
+
+  .put("/bills/:entry", signedIn, inCrew, confirmed, byNewEntry, input("json", bill), async (c) => {
     await enterBill(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
     return c.json(DONE);
   })
 
-  .put("/payments/:entry", signedIn, settlingUp, byNewEntry, input("json", marked), async (c) => {
+  .put("/payments/:entry", signedIn, settlingUp, confirmed, byNewEntry, input("json", marked), async (c) => {
     await markPayment(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
     return c.json(DONE);
   })
 
-  .delete("/entries/:entry", signedIn, settlingUp, byEntry, async (c) => {
+  .delete("/entries/:entry", signedIn, settlingUp, confirmed, byEntry, async (c) => {
     await removeEntry(c.env, c.var.crew, c.var.member, c.req.valid("param").entry);
     return c.json(DONE);
   })
 
-  .put("/entries/:entry/dispute", signedIn, settlingUp, byEntry, input("json", verdict), async (c) => {
-    await disputeEntry(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
-    return c.json(DONE);
-  });
+  .put(
+    "/entries/:entry/dispute",
+    signedIn,
+    settlingUp,
+    confirmed,
+    byEntry,
+    input("json", verdict),
+    async (c) => {
+      await disputeEntry(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
+      return c.json(DONE);
+    },
+  );

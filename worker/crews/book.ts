@@ -1,6 +1,7 @@
 /** A crew's book in the journal: its bills, its payments, and the one list of who pays whom. */
-import { debtsOf, paymentsDue } from "../../golf/crews/money.ts";
+import { debtsOf, paymentsDue, toSettle } from "../../golf/crews/money.ts";
 import { byPair } from "../../golf/money/pairs.ts";
+import { reversed } from "../../golf/money/purses.ts";
 import { addSums } from "../../golf/money/units.ts";
 import {
   isBill,
@@ -16,22 +17,26 @@ import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
+import { consentOf } from "../money/consent.ts";
 import { balancesIn } from "../money/journal/crew-books.ts";
 import { type EntryRow, entryAt, type NewEntry, posting, voiding } from "../money/journal/entries.ts";
 import { provided, retrying } from "../money/journal/guard.ts";
-import { dispute, markInCrew, partiesTo, takeBack, tellOf } from "../money/journal/payments.ts";
+import {
+  dispute,
+  mark,
+  type Booked as Paid,
+  partiesTo,
+  takeBack,
+  tellOf,
+} from "../money/journal/payments.ts";
 import { identify, rootOf } from "../money/journal/people.ts";
-import { type Crew, type CrewMember, isIn, memberAt, requireStillIn, seesAllMoney } from "./crew.ts";
+import { type Crew, type CrewMember, isIn, memberAt, requireStillIn } from "./crew.ts";
 import type { Season } from "./season-rows.ts";
 import { playedIn } from "./standings.ts";
 
 const readerOf = (crew: Crew, member: CrewMember): Reader => ({
   person: member.person,
-  confirmed: seesAllMoney(member),
-  keepsBook:
-    seesAllMoney(member) &&
-    isIn(member) &&
-    (member.organiser || memberAt(crew, crew.treasurer).person === member.person),
+  keepsBook: isIn(member) && (member.organiser || memberAt(crew, crew.treasurer).person === member.person),
 });
 
 export async function readBook(env: Env, crew: Crew, member: CrewMember): Promise<CrewBook> {
@@ -42,23 +47,12 @@ export async function readBook(env: Env, crew: Crew, member: CrewMember): Promis
   const strangers = balances.map(({ person }) => person).filter((person) => !known.has(person));
   const others = strangers.length > 0 ? [...(await identify(env.DB, strangers)).values()] : [];
   const byRights = crew.members.toSorted((a, b) => Number(isIn(a)) - Number(isIn(b)));
-  const me = readerOf(crew, member);
-  const shows = (...people: PersonId[]): boolean => me.confirmed || people.includes(me.person);
-  const payments = paymentsDue(balances, kitty, treasurer).filter(({ from, to }) => shows(from, to));
-  const shown = (
-    id: string | null,
-    person: PersonId,
-    { name, handles }: Pick<CrewMember, "name" | "handles">,
-  ) => [
-    person,
-    { member: id, name, handles: me.confirmed || payments.some(({ to }) => to === person) ? handles : {} },
-  ];
   return {
-    ...{ me, kitty, treasurer, payments },
-    balances: balances.filter(({ person }) => shows(person, person === kitty ? treasurer : person)),
+    ...{ me: readerOf(crew, member), kitty, treasurer, balances },
+    payments: paymentsDue(balances, kitty, treasurer),
     people: Object.fromEntries([
-      ...others.map((other) => shown(null, other.id, other)),
-      ...byRights.map((each) => shown(each.id, each.person, each)),
+      ...others.map(({ id, name, handles }) => [id, { member: null, name, handles }]),
+      ...byRights.map(({ id, person, name, handles }) => [person, { member: id, name, handles }]),
     ]),
   };
 }
@@ -157,7 +151,6 @@ export async function enterBill(
   const paid = bill.paidBy ? { from: bill.paidBy, to: crew.kitty, unit, amount } : undefined;
   const entry: NewEntry = {
     ...{ id, kind: bill.kind, at: Date.now(), by: by.person, crew: crew.id, note: what, about: bill, paid },
-    awaiting: reader.confirmed ? null : crew.members.find(({ organiser }) => organiser)?.person,
     lines: debtsOf(bill, crew.kitty),
   };
   await retrying(async () => {
@@ -196,7 +189,18 @@ export async function markPayment(
   const reader = readerOf(crew, by);
   if (!mayMark(reader, payment))
     fail(403, "forbidden", t("Only the payer, the payee, an organiser or the treasurer can mark a payment"));
-  await markInCrew(env, crew.id, by.person, id, payment, reader.keepsBook);
+  const { from, to, unit, amount } = payment;
+  const treasurer = memberAt(crew, crew.treasurer).person;
+  const mustAgree = await consentOf(env.DB, [to]);
+  async function book(): Promise<Paid> {
+    const balances = await balancesIn(env.DB, crew.id);
+    const owedTo = (person: PersonId): number =>
+      toSettle(person, balances, crew.kitty, treasurer).find((sum) => sum.unit === unit)?.amount ?? 0;
+    const overpaid = amount > Math.min(owedTo(to), -owedTo(from));
+    const awaiting = mustAgree(to, by.person, reader.keepsBook || !overpaid) ? to : null;
+    return { crew: crew.id, ends, overpaid, awaiting, lines: [reversed({ from, to, unit, amount })] };
+  }
+  await mark(env, { id, by: by.person, payment, payers: [from], payees: [to], book });
 }
 
 export async function removeEntry(env: Env, crew: Crew, by: CrewMember, id: string): Promise<void> {

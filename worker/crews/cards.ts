@@ -17,7 +17,7 @@ import type { PersonId } from "../../protocol/tab/journal.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { identify } from "../money/journal/people.ts";
-import { type Crew, isIn, readCrew } from "./crew.ts";
+import { accountOf, type Crew, isIn, readCrew } from "./crew.ts";
 import type { CrewEvent } from "./events.ts";
 import { outdating } from "./season-rows.ts";
 
@@ -49,7 +49,8 @@ export async function seatingOf(
   const members = crew.members.toSorted((a, b) => Number(isIn(b)) - Number(isIn(a)));
   const matches: ((seated: Seated) => MemberId | undefined)[] = [
     ({ person }) => members.find(({ id }) => id === person)?.id,
-    ({ person }) => members.find((member) => member.person === today.get(person)?.id)?.id,
+    ({ person }) =>
+      members.find((member) => [member.person, accountOf(member)].includes(today.get(person)?.id ?? ""))?.id,
     ({ seat }) => said[seat],
     ({ person }) => members.find(({ invited }) => invited === today.get(person)?.id)?.id,
   ];

@@ -1,5 +1,5 @@
 /** Adding a round that was set up elsewhere to a crew, and taking it out again. */
-import { and, count, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { eventRounds, events, results } from "../../drizzle/crews.ts";
 import { rounds, seats } from "../../drizzle/ledger.ts";
 import { seatPeople } from "../../drizzle/people.ts";
@@ -8,21 +8,21 @@ import { awaitsPars } from "../../golf/league/crew-cards.ts";
 import { type Collecting, CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import type { RoundOffer } from "../../protocol/crews/views.ts";
 import { readRound } from "../../protocol/round/read.ts";
-import type { PersonId } from "../../protocol/tab/journal.ts";
+import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { refile } from "../money/booking.ts";
-import { provided, retrying } from "../money/journal/guard.ts";
-import { minting } from "../money/journal/people.ts";
+import { provided, retrying, within } from "../money/journal/guard.ts";
+import { identify, minting } from "../money/journal/people.ts";
 import { reseating } from "../money/seats.ts";
 import { answerTo } from "../questions.ts";
 import { roundsOf } from "../round/mine.ts";
 import { finishedCard } from "../round/results/cards.ts";
 import type { Direction } from "../round/room/directions.ts";
 import { noSuchRound } from "../round/rooms.ts";
-import { crewResults, type Place, peopleOn, seatingOf } from "./cards.ts";
+import { crewResults, type Place, peopleOn, type Seating, seatingOf } from "./cards.ts";
 import {
   type Crew,
   type CrewMember,
@@ -35,7 +35,7 @@ import {
 } from "./crew.ts";
 import { billCup } from "./cup.ts";
 import { dateAt } from "./dates.ts";
-import { type CrewEvent, eventAt, eventRows, requireRoomForEvents } from "./events.ts";
+import { type CrewEvent, eventAt, eventRows, roomForEvents, roomInField } from "./events.ts";
 import { weekIn } from "./league/rows.ts";
 import { addMembers, requireFreeName } from "./members.ts";
 import { fixField } from "./outing.ts";
@@ -124,7 +124,7 @@ async function placeSeats(
   round: string,
   card: Seat[],
   said: NonNullable<Collecting["seats"]>,
-): Promise<Pick<Place, "names" | "seats"> & { statements: D1PreparedStatement[] }> {
+): Promise<Pick<Place, "names" | "seats"> & { members: Seating; statements: D1PreparedStatement[] }> {
   const known = await seatingOf(env, crew, {}, seated(card));
   const unknown = card.filter(({ seatId }) => seatId in said && !known.has(seatId));
   const matched = unknown.flatMap((seat) =>
@@ -152,11 +152,14 @@ async function placeSeats(
       guests.map(({ name, handicap, person }) => ({ name, handicap, person, role: "guest" })),
       true,
     );
-  const [names, accounts] = [
-    matched.filter(({ consent }) => !consent),
-    matched.filter(({ consent }) => consent),
-  ];
+  const today = await identify(
+    env.DB,
+    matched.map(({ person }) => person),
+  );
+  const accounts = matched.filter(({ consent, person }) => consent || userOf(today.get(person)?.id ?? ""));
+  const names = matched.filter((seat) => !accounts.includes(seat));
   return {
+    members: new Map([...known, ...matched.map(({ seatId, member }) => [seatId, member.id] as const)]),
     names: Object.fromEntries(names.map(({ seatId, person }) => [seatId, person])),
     seats: Object.fromEntries(accounts.map(({ seatId, member }) => [seatId, member.id])),
     statements: reseating(
@@ -181,9 +184,15 @@ const CREWS_OWN = `
   SELECT seat_id AS seat, persons.id AS member, persons.name, (
     SELECT user_id FROM rounds JOIN seats ON seats.round_id = rounds.id AND seats.seat_id = host_seat WHERE rounds.id = ?1) AS host
   FROM seat_people JOIN persons ON persons.id = person
-  WHERE round_id = ?1 AND consent IS NULL AND person IN (SELECT person FROM members WHERE crew_id = ?2) AND keeper IS NULL`;
+  WHERE round_id = ?1 AND consent IS NULL AND person IN (SELECT person FROM members WHERE crew_id = ?2) AND keeper IS NULL
+    AND NOT (coalesce(same_as, '') GLOB 'user:*' AND EXISTS (
+      SELECT 1 FROM lines WHERE lines.round_id = ?1 AND counts GROUP BY unit
+      HAVING sum(amount * ((creditor_seat = seat_id) - (debtor_seat = seat_id))) > 0))`;
 
-/** A crew's names stay in the crew. A seat that had one goes back to a name of the host's, so it reaches nobody's tab unasked. */
+/**
+ * A crew's names stay in the crew. A seat that had one goes back to a name of the host's, so that no loss reaches a tab
+ * unasked. Nor are winnings taken unasked: they stay with a member who has joined.
+ */
 export async function takingOut(
   env: Env,
   { roundId: round, crewId, names }: Place,
@@ -266,27 +275,34 @@ export async function collect(
   const name = round.title.slice(0, 60) || null;
   const details = { date, zone, name, course: null, bets: [], play: { everybody: false } };
   const making = wanted || namesake ? [] : eventRows(crew, id, details);
-  if (making.length > 0) await requireRoomForEvents(env, crew.season, 1);
   const eventId = wanted ?? id;
   const { seasonId } = making[0] ?? (await eventAt(env, crew, eventId));
-  const [there] = await db
-    .select({ rounds: count() })
-    .from(eventRounds)
-    .where(eq(eventRounds.eventId, eventId));
-  if (held?.eventId !== eventId && (there?.rounds ?? 0) >= CREW_LIMITS.rounds)
-    fail(409, "full", t`An event takes at most ${CREW_LIMITS.rounds} rounds`);
   const week = await weekIn(env, eventId);
   if (week) await requirePars(env, id);
 
   const place = { roundId: id, crewId: crew.id, eventId, addedBy: held?.addedBy ?? by.id };
   const placed = await placeSeats(env, crew, by, id, card, said);
-  await env.DB.batch([
+  const playing = card
+    .filter(({ plays }) => plays)
+    .map(({ seatId, person }) => placed.members.get(seatId) ?? person);
+  const roomForRound = {
+    holds: `(SELECT count(*) FROM event_rounds WHERE event_id = ?1) <= ${CREW_LIMITS.rounds}`,
+    values: [eventId],
+    refusal: t`An event takes at most ${CREW_LIMITS.rounds} rounds`,
+  };
+  await within(env.DB, [roomForEvents(seasonId), roomForRound, roomInField(eventId, playing)]).batch([
     inserting(env.DB, events, making),
     ...(held ? releasing(env, id) : []),
     inserting(
       env.DB,
       eventRounds,
-      [{ ...place, seats: { ...held?.seats, ...placed.seats }, names: { ...held?.names, ...placed.names } }],
+      [
+        {
+          ...place,
+          seats: { ...held?.seats, ...placed.seats },
+          names: { ...held?.names, ...placed.names },
+        },
+      ],
       "ABORT",
     ),
     ...placed.statements,
@@ -302,8 +318,12 @@ export async function collect(
     // A league's week opens with its first round. Its guests may just have been added.
     const grown = (await readCrew(env, crew.id)) ?? crew;
     const seating = await seatingOf(env, grown, placed.seats, await peopleOn(env, id));
-    const playing = card.flatMap(({ seatId, plays }) => (plays && seating.get(seatId)) || []);
-    await fixField(env, grown, event, playing);
+    await fixField(
+      env,
+      grown,
+      event,
+      card.flatMap(({ seatId, plays }) => (plays && seating.get(seatId)) || []),
+    );
   }
   await reread(env, id);
   await refile(env, id);

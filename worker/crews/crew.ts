@@ -7,7 +7,7 @@ import type { MemberId } from "../../golf/crews/crew.ts";
 import { CREW_LINK } from "../../protocol/crews/views.ts";
 import { longId } from "../../protocol/ids.ts";
 import type { Handles } from "../../protocol/tab/handles.ts";
-import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
+import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
 import type { Env, Public, SignedIn } from "../env.ts";
@@ -18,12 +18,14 @@ import { balancesIn } from "../money/journal/crew-books.ts";
 import { identify } from "../money/journal/people.ts";
 import { whoIs } from "../people/logins/session.ts";
 
-export interface CrewMember extends Omit<typeof members.$inferSelect, "crewId" | "person"> {
+export interface CrewMember extends Omit<typeof members.$inferSelect, "crewId" | "person" | "newcomer"> {
   id: MemberId;
   /** Who they are today, in the journal. */
   person: PersonId;
   /** Null until they join, and once their account is deleted. */
   user: string | null;
+  /** They have only tapped the name, so `person` is not yet that account. */
+  unconfirmed: boolean;
   keeper: string | null;
   playing: number | null;
   handles: Handles;
@@ -31,7 +33,8 @@ export interface CrewMember extends Omit<typeof members.$inferSelect, "crewId" |
 
 export type Crew = typeof crews.$inferSelect & { members: CrewMember[] };
 
-export const hasJoined = ({ person }: CrewMember): boolean => userOf(person) !== undefined;
+export const hasJoined = ({ person, user }: CrewMember): boolean => Boolean(user ?? userOf(person));
+export const accountOf = ({ person, user }: CrewMember): PersonId => (user ? personOf(user) : person);
 export const isIn = ({ role }: CrewMember): boolean => role !== "left";
 
 export async function readCrew(env: Pick<Env, "DB">, id: string): Promise<Crew | undefined> {
@@ -43,22 +46,16 @@ export async function readCrew(env: Pick<Env, "DB">, id: string): Promise<Crew |
   if (!crew) return undefined;
   const people = await identify(
     env.DB,
-    rows.flatMap(({ person, invited }) => [person, invited ?? person]),
+    rows.flatMap(({ person, invited, newcomer }) => [person, invited ?? person, newcomer ?? person]),
   );
   const followsProfiles = crew.kind === "trip" && !crew.frozen;
-  const everybody = rows.map(({ crewId: _, person: id, ...row }): CrewMember => {
-    const {
-      id: person = id,
-      user = null,
-      keeper = null,
-      handles = {},
-      handicap = null,
-    } = people.get(id) ?? {};
+  const everybody = rows.map(({ crewId: _, person: id, newcomer, ...row }): CrewMember => {
+    const { id: person = id, keeper = null, handles = {} } = people.get(id) ?? {};
+    const { user = null, handicap = null } = people.get(newcomer ?? id) ?? {};
     const profile = user ? handicap : null;
     const playing = followsProfiles ? (profile ?? row.handicap) : (row.handicap ?? profile);
     const invited = row.invited && (people.get(row.invited)?.id ?? null);
-    const unconfirmed = row.unconfirmed && user !== null && !row.organiser;
-    // Or whoever tapped a winner's name first would be paid.
+    const unconfirmed = newcomer !== null && user !== null;
     return {
       ...row,
       id,
@@ -91,13 +88,14 @@ export interface Viewer {
   user: string | undefined;
   /** Somebody who has left is still one until they are square. */
   member: CrewMember | undefined;
-  /** Whose balance they are shown. */
+  /** Whose balance they are shown. Nobody's, until they are confirmed. */
   inBook: CrewMember | undefined;
   hasLink?: boolean;
 }
 
 async function viewerOf(env: Env, crew: Crew, user: string | undefined): Promise<Viewer> {
   const own = memberFor(crew, user);
+  if (own?.unconfirmed) return { user, member: isIn(own) ? own : undefined, inBook: undefined };
   if (own && isIn(own)) return { user, member: own, inBook: own };
   const held = own ?? crew.members.find(({ former }) => former === user);
   const balances = held ? await balancesIn(env.DB, crew.id) : [];
@@ -105,8 +103,8 @@ async function viewerOf(env: Env, crew: Crew, user: string | undefined): Promise
   return { user, member: isOpen ? own : undefined, inBook: isOpen ? held : undefined };
 }
 
-/** Until an organiser has confirmed them, a member is shown only their own money. */
-export const seesAllMoney = (reader: CrewMember | undefined): boolean => reader?.unconfirmed === false;
+/** Whether they are told what is played for, and have a page of money. */
+export const seesStakes = ({ member, inBook }: Viewer): boolean => Boolean(member ?? inBook);
 
 export const DONE = { ok: true } as const;
 
@@ -122,7 +120,7 @@ export const viewing: MiddlewareHandler<Viewing> = async (c, next) => {
   const crew = (await readCrew(c.env, c.req.param("id") ?? "")) ?? noSuchCrew();
   const viewer = await viewerOf(c.env, crew, me?.id);
   const hasLink = c.req.header(CREW_LINK) === crew.link;
-  if (!viewer.inBook && !hasLink) noSuchCrew();
+  if (!seesStakes(viewer) && !hasLink) noSuchCrew();
   c.set("crew", crew);
   c.set("viewer", { ...viewer, hasLink });
   await next();
@@ -159,9 +157,9 @@ export function requireOrganiser(member: CrewMember, action: string = t("do that
   if (!member.organiser) fail(403, "forbidden", t`Only an organiser can ${action}`);
 }
 
-/** Goes after `inCrew`, for what shows everybody's money. */
+/** Goes after `inCrew`, for what shows or moves money. */
 export const confirmed: MiddlewareHandler<InCrew> = async (c, next) => {
-  if (!seesAllMoney(c.var.member))
+  if (c.var.member.unconfirmed)
     fail(403, "unconfirmed", t("This opens once an organiser has confirmed who you are"));
   await next();
 };

@@ -9,7 +9,7 @@ import type { LeagueView } from "../../protocol/crews/league-views.ts";
 import type { SeasonView } from "../../protocol/crews/views.ts";
 import { formatHandicap } from "../../words/format.ts";
 import type { Env } from "../env.ts";
-import { type Crew, type CrewMember, memberAt, seesAllMoney } from "./crew.ts";
+import { type Crew, memberAt } from "./crew.ts";
 import { listEvents } from "./events.ts";
 import { playedIn } from "./standings.ts";
 
@@ -19,14 +19,13 @@ type Cell = string | number | null | undefined;
 const csvOf = (rows: Cell[][]): string =>
   `\ufeff${Papa.unparse(rows.map((row) => row.map((cell) => (typeof cell === "string" ? guard(cell) : cell))))}\r\n`;
 
-export async function resultsCsv(env: Env, crew: Crew, season: string, reader: CrewMember): Promise<string> {
+export async function resultsCsv(env: Env, crew: Crew, season: string, withMoney: boolean): Promise<string> {
   const [played, listed] = await Promise.all([playedIn(env, season), listEvents(env, season)]);
   const events = new Map(listed.map((event) => [event.id, event]));
   const rows = played.map(({ event: id, member, result, officialAfter }): Cell[] => {
     const { date, name, courseName } = events.get(id) ?? {};
     const { holes, gross, toPar, net, points } = scoreIn(result, officialAfter);
     const won = result.winnings.find(({ unit }) => unit === crew.currency)?.amount ?? 0;
-    const isShown = seesAllMoney(reader) || member === reader.id;
     return [
       ...[
         date,
@@ -43,7 +42,7 @@ export async function resultsCsv(env: Env, crew: Crew, season: string, reader: C
         net,
         points,
         result.place,
-        isShown ? Number(decimal(won, crew.currency)) : null,
+        withMoney ? Number(decimal(won, crew.currency)) : null,
       ],
     ];
   });

@@ -11,7 +11,7 @@ import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { rootOf } from "../money/journal/people.ts";
 import { cardsInPlay } from "./cards.ts";
-import { type Crew, isIn, seesAllMoney, type Viewer } from "./crew.ts";
+import { type Crew, isIn, seesStakes, type Viewer } from "./crew.ts";
 import { minutesAfter } from "./dates.ts";
 import { betsOf, type CrewEvent } from "./events.ts";
 import { weekIn } from "./league/rows.ts";
@@ -72,7 +72,7 @@ export async function viewEvent(env: Env, crew: Crew, viewer: Viewer, event: Cre
   const lineOf = (member: string, source: string, result: Result): ResultLine => ({
     ...{ member, handicap: result.handicap, place: result.place, typed: source === TYPED },
     ...scoreIn(result, officialAfter),
-    winnings: seesAllMoney(viewer.inBook) || viewer.inBook?.id === member ? result.winnings : [],
+    winnings: viewer.inBook ? result.winnings : [],
     card: Object.fromEntries(result.holes.map(({ hole, gross }) => [hole, gross])),
   });
   const mayJoin = viewer.hasLink || (viewer.member && isIn(viewer.member));
@@ -85,7 +85,7 @@ export async function viewEvent(env: Env, crew: Crew, viewer: Viewer, event: Cre
     season: event.seasonId,
     week: week ? { opens: week.opens } : null,
     repeats: event.series !== null,
-    bets: viewer.inBook ? betsOf(crew, event) : withoutStakes(betsOf(crew, event)),
+    bets: seesStakes(viewer) ? betsOf(crew, event) : withoutStakes(betsOf(crew, event)),
     ownBets: event.bets !== null,
     session: event.session && { ...event.session, results: matches },
     closesAt: closesAt(event),

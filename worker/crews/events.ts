@@ -2,6 +2,7 @@
 
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { eventRounds, events, results } from "../../drizzle/crews.ts";
+import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { betFault } from "../../golf/bets/problems.ts";
 import { blankCard } from "../../golf/course/holes.ts";
 import { FORMATS, type Session } from "../../golf/crews/cup.ts";
@@ -14,6 +15,7 @@ import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
+import { type Limit, within } from "../money/journal/guard.ts";
 import { notifying } from "../people/notices/notifying.ts";
 import { type Crew, memberAt } from "./crew.ts";
 import { dateAt, datesOf, momentOf } from "./dates.ts";
@@ -96,17 +98,24 @@ export function eventRows(
   }));
 }
 
-export async function requireRoomForEvents(env: Env, season: string, more: number): Promise<void> {
-  if ((await dbOf(env).$count(events, eq(events.seasonId, season))) + more > CREW_LIMITS.events)
-    fail(409, "full", t`A season takes at most ${CREW_LIMITS.events} events. Start the next one.`);
-}
+export const roomForEvents = (season: string, toCome: number = 0): Limit => ({
+  holds: `(SELECT count(*) FROM events WHERE season_id = ?1) <= ${CREW_LIMITS.events - toCome}`,
+  values: [season],
+  refusal: t`A season takes at most ${CREW_LIMITS.events} events. Start the next one.`,
+});
+
+/** `playing` are those who have yet to have a result. */
+export const roomInField = (event: string, playing: string[]): Limit => ({
+  holds: `(SELECT count(*) FROM (SELECT person FROM results WHERE event_id = ?1 UNION SELECT value FROM json_each(?2))) <= ${MAX_FIELD}`,
+  values: [event, JSON.stringify(playing)],
+  refusal: t`An event takes at most ${MAX_FIELD} players`,
+});
 
 export async function planEvent(env: Env, crew: Crew, id: string, event: NewEvent): Promise<void> {
   requirePlayable(event.bets ?? []);
   if (event.session) requirePaired(crew, (await seasonAt(env, crew, crew.season)).cup, event.session);
   const rows = eventRows(crew, id, event);
-  await requireRoomForEvents(env, crew.season, rows.length);
-  await env.DB.batch([
+  await within(env.DB, [roomForEvents(crew.season)]).batch([
     inserting(env.DB, events, rows),
     counted(
       env.DB,

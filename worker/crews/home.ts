@@ -5,10 +5,11 @@ import type { CrewHome, CrewListing } from "../../protocol/crews/views.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
 import { type Db, dbOf, listOf } from "../db.ts";
 import type { Env } from "../env.ts";
+import { isMemberAs } from "../money/journal/crew-books.ts";
 import { identify, rootOf, selvesOf } from "../money/journal/people.ts";
 import { hasBlocked } from "../people/friends/conditions.ts";
 import { type Question, question } from "../questions.ts";
-import { type Crew, type CrewMember, hasJoined, isIn, seesAllMoney, type Viewer } from "./crew.ts";
+import { type Crew, type CrewMember, hasJoined, isIn, seesStakes, type Viewer } from "./crew.ts";
 import { viewEvent, withoutStakes } from "./event-view.ts";
 import { LISTING } from "./events.ts";
 
@@ -31,12 +32,12 @@ const MY_CREWS = listOf(`
       WHERE crew_id = crews.id AND status = 'planned' AND starts_at > ?2 AND ${WAS_PLANNED} ORDER BY starts_at LIMIT 1)),
     'link', iif(max(joined), NULL, link)) AS json
   FROM (
-    SELECT crew_id, 1 AS joined FROM members WHERE person IN ${selvesOf("?1")} AND role != 'left'
+    SELECT crew_id, 1 AS joined FROM members WHERE ${isMemberAs(selvesOf("?1"))} AND role != 'left'
     UNION ALL SELECT crew_id, 1 FROM members WHERE former = substr(?1, 6) AND EXISTS (
       SELECT 1 FROM crew_balances WHERE crew = crew_id AND crew_balances.person IN ${selvesOf(rootOf("members.person"))}
       GROUP BY unit HAVING sum(amount) > 0)
     UNION ALL SELECT crew_id, 0 FROM members WHERE invited IN ${selvesOf("?1")} AND role != 'left'
-      AND ${rootOf("person")} NOT GLOB 'user:*' AND NOT ${RUN_BY_BLOCKED})
+      AND newcomer IS NULL AND ${rootOf("person")} NOT GLOB 'user:*' AND NOT ${RUN_BY_BLOCKED})
   JOIN crews ON id = crew_id GROUP BY id ORDER BY created_at DESC`);
 
 export const crewsOf = (user: string): Question<CrewListing[]> =>
@@ -123,8 +124,8 @@ export async function viewCrew(env: Env, crew: Crew, viewer: Viewer): Promise<Cr
     asked: crew.members.find(({ wantedBy }) => wantedBy === user)?.id ?? null,
     invited:
       crew.members.find((each) => each.invited === personOf(user ?? "") && !hasJoined(each))?.id ?? null,
-    readsBook: inBook !== undefined,
-    riding: (seesAllMoney(inBook) && crew.riding) || [],
+    readsBook: seesStakes(viewer),
+    riding: (inBook && crew.riding) || [],
     treasurer: inBook ? crew.treasurer : null,
     members: crew.members.map((each) => {
       const { id, name, role, organiser, handicap, playing, tee, team, flight, quota, wantedBy } = each;
@@ -147,7 +148,7 @@ export async function viewCrew(env: Env, crew: Crew, viewer: Viewer): Promise<Cr
         wantedBy: asker,
       };
     }),
-    usual: { course, holes, play, bets: inBook ? bets : withoutStakes(bets) },
+    usual: { course, holes, play, bets: seesStakes(viewer) ? bets : withoutStakes(bets) },
     cancelled: cancelled.filter(
       ({ startsAt }) => startsAt < (coming?.startsAt ?? Infinity) && startsAt > (last?.startsAt ?? 0),
     ),

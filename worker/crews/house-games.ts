@@ -22,8 +22,8 @@ const noSuchGame = (): never =>
 
 /** The crews that an account is in, or only those that it organises. */
 function crewsOf(db: Db, user: string, only?: "organised") {
-  const me = personOf(user);
-  const isMe = sql`${members.person} IN (SELECT ${me} UNION ALL SELECT id FROM persons WHERE same_as = ${me})`;
+  const selves = sql`(SELECT ${personOf(user)} UNION ALL SELECT id FROM persons WHERE same_as = ${personOf(user)})`;
+  const isMe = or(inArray(members.person, selves), inArray(members.newcomer, selves));
   return db
     .select({ id: members.crewId })
     .from(members)

@@ -4,19 +4,19 @@ import { eq } from "drizzle-orm";
 import { crews, members } from "../../drizzle/crews.ts";
 import { cardName } from "../../protocol/accounts/card-name.ts";
 import type { Me } from "../../protocol/accounts/profile.ts";
-import { CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refileAll } from "../money/booking.ts";
-import { balancesIn } from "../money/journal/crew-books.ts";
-import { provided, retrying } from "../money/journal/guard.ts";
+import { balancesIn, roomInCrews } from "../money/journal/crew-books.ts";
+import { provided, retrying, within } from "../money/journal/guard.ts";
 import { tellOf } from "../money/journal/payments.ts";
-import { becoming, rootOf, selvesOf } from "../money/journal/people.ts";
+import { becoming, selvesOf } from "../money/journal/people.ts";
 import { notifying } from "../people/notices/notifying.ts";
+import { release } from "./collecting.ts";
 import {
+  accountOf,
   type Crew,
   type CrewMember,
   hasJoined,
@@ -27,8 +27,9 @@ import {
   requireOrganiser,
 } from "./crew.ts";
 import { requireFreeName, requireRoom, stillTheMembers, theMember } from "./members.ts";
-import { announcing, unwriting } from "./newcomers.ts";
+import { announcing, refileFor, whyNotGiven } from "./newcomers.ts";
 import { reviewingAll } from "./notices.ts";
+import { standDown } from "./standing-down.ts";
 
 const deadLink = (): never =>
   fail(404, "not-found", t("This link no longer works. Ask an organiser for the new one."));
@@ -39,33 +40,10 @@ export async function crewByLink(env: Env, link: string): Promise<string> {
   );
 }
 
-export async function requireRoomFor(env: Env, user: string, who: string = t("You")): Promise<void> {
-  const sql = `SELECT count(*) AS crews FROM members WHERE person IN ${selvesOf("?1")} AND role != 'left'`;
-  const held = (await env.DB.prepare(sql).bind(personOf(user)).first<number>("crews")) ?? 0;
-  if (held >= CREW_LIMITS.crews) fail(409, "full", t`${who} can be in at most ${CREW_LIMITS.crews} crews`);
-}
+const IS_FREE = `(SELECT same_as FROM persons WHERE id = ?1) IS NULL
+  AND (SELECT newcomer FROM members WHERE crew_id = ?2 AND person = ?3) IS NULL`;
 
-/** The crew's rounds in which this account's debts were waiting for it to join. */
-const refileFor = (env: Env, crew: Crew, user: string): Promise<void> =>
-  refileAll(
-    env,
-    "SELECT round_id FROM event_rounds JOIN seats USING (round_id) WHERE crew_id = ?1 AND user_id = ?2",
-    crew.id,
-    user,
-  );
-
-const end = (column: string, other: string, sign: string): string =>
-  `SELECT coalesce(crew, ${rootOf(other)}) AS book, unit, ${sign}amount AS amount FROM lines WHERE ${column} IN ${selvesOf("?1")} AND counts AND crew IS NOT ?2`;
-
-/** The crew's link speaks for the crew's book. A name with a balance in any other is not the link's to give. */
-async function isOwedElsewhere(env: Env, crew: Crew, { person }: CrewMember): Promise<boolean> {
-  const sql = `SELECT 1 FROM (${end("debtor", "creditor", "-")} UNION ALL ${end("creditor", "debtor", "")})
-    GROUP BY book, unit HAVING sum(amount) != 0
-    UNION ALL SELECT 1 FROM members WHERE person IN ${selvesOf("?1")} AND crew_id != ?2`;
-  return (await rowsFor(env.DB, sql, person, crew.id)).length > 0;
-}
-
-/** Answers whether they are in. A name that is taken, or is somebody else's to give, waits for an organiser. */
+/** Answers whether they are in. A name that is taken, or was made for another account, waits for an organiser. */
 export const join = (
   env: Env,
   link: string,
@@ -78,7 +56,8 @@ export const join = (
     const crew = (await readCrew(env, await crewByLink(env, link))) ?? deadLink();
     const [person, own] = [personOf(me.id), memberFor(crew, me.id)];
     if (own && isIn(own)) return { id: crew.id, joined: true };
-    await requireRoomFor(env, me.id);
+    const entering = (batch: D1PreparedStatement[]) =>
+      within(DB, [roomInCrews([person], crew.id)]).batch(batch);
     const member =
       own ??
       (chosen
@@ -97,13 +76,13 @@ export const join = (
     }
     if (!member) {
       const row = { crewId: crew.id, person, name: cardName(me, crew.members), handicap: me.handicap };
-      await DB.batch([
+      await entering([
         stillTheMembers(DB, crew),
         askingNoMore,
-        inserting(DB, members, [{ ...row, unconfirmed: true }]),
+        inserting(DB, members, [{ ...row, newcomer: person }]),
         ...announcing(DB, crew, person, me.id),
       ]);
-    } else if (own) await DB.batch(comingBack);
+    } else if (own) await entering(comingBack);
     else {
       if (userOf(member.id) || (member.organiser && member.user))
         fail(
@@ -112,8 +91,8 @@ export const join = (
           t`${member.name} has joined with their own account. If that is you, log in to it.`,
         );
       const isOthers = userOf(member.invited ?? "") && member.invited !== person;
-      if (hasJoined(member) || isOthers || (member.keeper && (await isOwedElsewhere(env, crew, member)))) {
-        await DB.batch([
+      if (hasJoined(member) || isOthers) {
+        await entering([
           askingNoMore,
           statementOf(DB, db.update(members).set({ wantedBy: me.id }).where(theMember(crew, member.id))),
           ...notifying(DB, [
@@ -130,17 +109,20 @@ export const join = (
         ]);
         return { id: crew.id, joined: false };
       }
-      const unconfirmed = member.invited !== person;
-      await DB.batch([
-        provided(DB, "(SELECT same_as FROM persons WHERE id = ?1) IS NULL", member.person),
+      const tapping = statementOf(
+        DB,
+        db.update(members).set({ newcomer: person }).where(theMember(crew, member.id)),
+      );
+      await entering([
+        provided(DB, IS_FREE, member.person, crew.id, member.id),
         askingNoMore,
         ...comingBack,
-        becoming(DB, member.person, person),
-        statementOf(DB, db.update(members).set({ unconfirmed }).where(theMember(crew, member.id))),
-        ...(unconfirmed ? announcing(DB, crew, member.id, me.id) : []),
+        ...(member.invited === person
+          ? [becoming(DB, member.person, person)]
+          : [tapping, ...announcing(DB, crew, member.id, me.id)]),
       ]);
     }
-    await refileFor(env, crew, me.id);
+    await refileFor(env, crew, [person]);
     return { id: crew.id, joined: true };
   });
 
@@ -160,7 +142,7 @@ const REPOINT = `
     SELECT 1 FROM contacts WHERE owner = keeper AND person = persons.id AND shown_with = ?1))`;
 
 /** The name keeps its results and its balance. Whoever was confirmed in it can read the book while it is owed anything. */
-export async function vacate(env: Env, crew: Crew, member: CrewMember, user: string | null): Promise<void> {
+async function vacate(env: Env, crew: Crew, member: CrewMember, user: string | null): Promise<void> {
   if (userOf(member.id))
     fail(
       409,
@@ -168,6 +150,7 @@ export async function vacate(env: Env, crew: Crew, member: CrewMember, user: str
       t`${member.name} joined under their own account. Take them off the crew instead.`,
     );
   if (member.organiser) fail(409, "organiser", t`${member.name} is an organiser. Change that first.`);
+  await standDown(env, crew, member, true);
   for (const { code, seat } of await rowsFor<{ code: string; seat: string }>(
     env.DB,
     SEATS_HELD,
@@ -176,28 +159,31 @@ export async function vacate(env: Env, crew: Crew, member: CrewMember, user: str
   ))
     await env.ROOM.getByName(code).direct({ actions: [], accounts: [{ seat, user: null }] });
   const former = (!member.unconfirmed && member.user) || member.former;
-  const set = { former, wantedBy: null, invited: null, unconfirmed: false };
-  await env.DB.batch([
-    env.DB.prepare(REPOINT).bind(member.id, user && personOf(user), member.person),
+  const set = { former, wantedBy: null, invited: null, newcomer: null };
+  const isRepointed = user || userOf(member.person);
+  await within(env.DB, user ? [roomInCrews([personOf(user)])] : []).batch([
+    ...(isRepointed ? [env.DB.prepare(REPOINT).bind(member.id, user && personOf(user), member.person)] : []),
     statementOf(env.DB, dbOf(env).update(members).set(set).where(theMember(crew, member.id))),
   ]);
-  tellOf(env, [member.person]);
+  tellOf(env, [accountOf(member)]);
 }
 
-/** The book goes back to what it would have been without them. A name that they took is free again, and one that they brought leaves. */
-async function undoTap(env: Env, crew: Crew, member: CrewMember): Promise<void> {
+const ADDED = `
+  SELECT round_id AS id FROM events CROSS JOIN event_rounds ON event_id = events.id
+  WHERE events.crew_id = ?1 AND added_by = ?2 AND round_id IS NOT outing`;
+
+/** The rounds that they added are taken out. A name that they took is free again, and one that they brought leaves. */
+export async function undoTap(env: Env, crew: Crew, member: CrewMember): Promise<void> {
+  for (const { id } of await rowsFor<{ id: string }>(env.DB, ADDED, crew.id, member.id))
+    await release(env, crew, member, id);
   const wasBrought = userOf(member.id) !== undefined;
   const role = wasBrought ? "left" : isIn(member) ? member.role : "regular";
   await env.DB.batch([
-    ...(await unwriting(env, crew, member)),
     statementOf(env.DB, dbOf(env).update(members).set({ role }).where(theMember(crew, member.id))),
     reviewingAll(env.DB, crew.id),
   ]);
   if (!wasBrought) await vacate(env, crew, member, null);
-  tellOf(
-    env,
-    crew.members.map(({ person }) => person),
-  );
+  tellOf(env, crew.members.map(accountOf));
 }
 
 /** For somebody who tapped the wrong name. Once confirmed, they can give it back themselves only while it owes nothing. */
@@ -226,16 +212,10 @@ export async function admit(
     await dbOf(env).update(members).set({ wantedBy: null }).where(theMember(crew, id));
     return;
   }
-  const keeper = await env.DB.prepare("SELECT keeper FROM persons WHERE id = ?1")
-    .bind(id)
-    .first<string | null>("keeper");
-  if (keeper && keeper !== by.user && (await isOwedElsewhere(env, crew, { ...member, person: id })))
-    fail(
-      403,
-      "forbidden",
-      t`${member.name} is on ${memberFor(crew, keeper)?.name ?? t("somebody else")}'s tab too, so it is for them to say`,
-    );
-  await requireRoomFor(env, wantedBy, t("They"));
+  const obstacle = await whyNotGiven(env, crew, by, member);
+  if (obstacle) fail(403, "forbidden", obstacle);
+  // Beforehand too, since whoever has the name loses their seats first.
+  await within(env.DB, [roomInCrews([personOf(wantedBy), id], crew.id)]).batch([]);
   await vacate(env, crew, member, wantedBy);
-  await refileFor(env, crew, wantedBy);
+  await refileFor(env, crew, [personOf(wantedBy)]);
 }

@@ -24,12 +24,13 @@ import { dbOf, inserting } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { refile } from "../money/booking.ts";
+import { roomInCrews } from "../money/journal/crew-books.ts";
+import { within } from "../money/journal/guard.ts";
 import { minting } from "../money/journal/people.ts";
 import { noSuchRound } from "../round/rooms.ts";
 import { collect, seatsIn, takingOut } from "./collecting.ts";
 import { type Crew, isIn, memberAt, memberFor, noSuchCrew, readCrew } from "./crew.ts";
 import { requirePlayable, withParts } from "./events.ts";
-import { requireRoomFor } from "./joining.ts";
 import { addMembers } from "./members.ts";
 import { outdating } from "./season-rows.ts";
 
@@ -102,7 +103,6 @@ export async function makeCrew(
 ): Promise<void> {
   const round = from.round ? await fromRound(env, me.id, from.round) : undefined;
   if (!(await readCrew(env, id))) {
-    await requireRoomFor(env, me.id);
     const [person, season, kitty, createdAt] = [personOf(me.id), newLongId(), newLongId(), Date.now()];
     const { play = USUAL_PLAY, ...usual } = round?.usual ?? {};
     const crew = {
@@ -124,17 +124,21 @@ export async function makeCrew(
       ...(from.me && { name: from.me }),
     };
     const year = String(new Date(createdAt).getUTCFullYear());
-    await env.DB.batch([
-      inserting(
-        env.DB,
-        crews,
-        [{ ...crew, ...usual, play: { ...play, everybody: kind !== "standing" } }],
-        "ABORT",
-      ),
-      inserting(env.DB, seasons, [{ id: season, crewId: id, name: year, ranking: USUAL_RANKING, createdAt }]),
-      inserting(env.DB, members, [{ ...own, crewId: id, person, organiser: true }]),
-      minting(env.DB, null, [{ id: kitty, name: t("The kitty") }]),
-    ]).catch(async (error) => (await readCrew(env, id)) ?? Promise.reject(error));
+    await within(env.DB, [roomInCrews([person])])
+      .batch([
+        inserting(
+          env.DB,
+          crews,
+          [{ ...crew, ...usual, play: { ...play, everybody: kind !== "standing" } }],
+          "ABORT",
+        ),
+        inserting(env.DB, seasons, [
+          { id: season, crewId: id, name: year, ranking: USUAL_RANKING, createdAt },
+        ]),
+        inserting(env.DB, members, [{ ...own, crewId: id, person, organiser: true }]),
+        minting(env.DB, null, [{ id: kitty, name: t("The kitty") }]),
+      ])
+      .catch(async (error) => (await readCrew(env, id)) ?? Promise.reject(error));
   }
   const crew = (await readCrew(env, id)) ?? noSuchCrew();
   const maker = memberFor(crew, me.id) ?? noSuchCrew();

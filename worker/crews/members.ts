@@ -15,6 +15,7 @@ import { provided, retrying } from "../money/journal/guard.ts";
 import { identify, minting } from "../money/journal/people.ts";
 import { notifying } from "../people/notices/notifying.ts";
 import {
+  accountOf,
   type Crew,
   type CrewMember,
   isIn,
@@ -109,7 +110,7 @@ export async function addMembers(
   await retrying(async () => {
     const crew = (await readCrew(env, id)) ?? noSuchCrew();
     const isPerson = (member: CrewMember, person?: PersonId) =>
-      person && [member.person, member.invited].includes(person);
+      person && [member.person, accountOf(member), member.invited].includes(person);
     const there = ({ name, person }: NewMember): CrewMember | undefined =>
       crew.members.find((member) => isPerson(member, person)) ??
       namesake(crew, name) ??
@@ -156,7 +157,6 @@ async function keepingAnOrganiser(
     const another = "EXISTS (SELECT 1 FROM members WHERE crew_id = ?1 AND organiser AND person != ?2)";
     await env.DB.batch([provided(env.DB, another, crew.id, member.id), ...write]);
   });
-  await standDown(env, crew, member);
 }
 
 export async function changeMember(env: Env, crew: Crew, id: string, given: MemberChange): Promise<void> {
@@ -178,8 +178,10 @@ export async function changeMember(env: Env, crew: Crew, id: string, given: Memb
       "UPDATE persons SET name = coalesce(?2, name) WHERE id = ?1 AND keeper IS NULL AND id NOT GLOB 'user:*'",
     ).bind(id, name ?? null),
   ];
-  if (organiser === false) await keepingAnOrganiser(env, crew, member, write);
-  else await env.DB.batch(write);
+  if (organiser === false) {
+    await keepingAnOrganiser(env, crew, member, write);
+    await standDown(env, crew, member, false);
+  } else await env.DB.batch(write);
   if (!("team" in change)) return;
   await unpairMoved(env, crew.id);
   await billCup(env, crew.id, crew.season);
@@ -204,4 +206,5 @@ export async function removeMember(env: Env, crew: Crew, by: CrewMember, id: str
     ),
     reviewingAll(env.DB, crew.id),
   ]);
+  await standDown(env, crew, member, true);
 }

@@ -1,12 +1,16 @@
-/** Anybody with a crew's link can tap a name. So nothing that they do to its money is for good, until they are confirmed. */
+/** Anybody with a crew's link can tap a name, and then sign up and play. Its money is theirs once an organiser confirms them. */
+import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
+import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
-import { restating, voiding } from "../money/journal/entries.ts";
+import { fail } from "../http/errors.ts";
+import { refileAll } from "../money/booking.ts";
+import { roomInCrews } from "../money/journal/crew-books.ts";
+import { within } from "../money/journal/guard.ts";
 import { tellOf } from "../money/journal/payments.ts";
-import { selvesOf, selvesOfAll } from "../money/journal/people.ts";
+import { becoming, rootOf, selvesOf } from "../money/journal/people.ts";
 import { notifying } from "../people/notices/notifying.ts";
-import { release } from "./collecting.ts";
-import type { Crew, CrewMember } from "./crew.ts";
+import { accountOf, type Crew, type CrewMember, memberFor } from "./crew.ts";
 
 /** It has no sender, since somebody who had blocked the organisers would come in unannounced. */
 export const announcing = (db: D1Database, crew: Crew, member: string, user: string): D1PreparedStatement[] =>
@@ -18,39 +22,56 @@ export const announcing = (db: D1Database, crew: Crew, member: string, user: str
     },
   ]);
 
-const WAITING = `
-  SELECT id FROM entries
-  WHERE crew = ?1 AND kind = 'expense' AND awaiting IS NOT NULL AND by IN ${selvesOfAll("?2")}`;
+/** The crew's rounds in which these accounts' debts were waiting for them to join. */
+export const refileFor = (env: Env, crew: Crew, accounts: PersonId[]): Promise<void> =>
+  refileAll(
+    env,
+    `SELECT round_id FROM event_rounds JOIN seats USING (round_id)
+     WHERE crew_id = ?1 AND user_id IN (SELECT value FROM json_each(?2))`,
+    crew.id,
+    JSON.stringify(accounts.map(userOf)),
+  );
 
-/** The expenses that they have entered now count. */
-export async function confirm(env: Env, crew: Crew, ids: string[]): Promise<void> {
-  const { DB } = env;
-  const people = crew.members.flatMap(({ id, person }) => (ids.includes(id) ? person : []));
-  const waiting = (await DB.prepare(WAITING).bind(crew.id, JSON.stringify(people)).raw<[string]>()).flat();
-  await DB.batch([
-    DB.prepare(
-      "UPDATE members SET unconfirmed = 0 WHERE crew_id = ?1 AND person IN (SELECT value FROM json_each(?2))",
-    ).bind(crew.id, JSON.stringify(ids)),
-    ...restating(DB, waiting, "awaiting = NULL"),
-  ]);
-  tellOf(env, people);
+const end = (column: string, other: string, sign: string): string =>
+  `SELECT coalesce(crew, ${rootOf(other)}) AS book, unit, ${sign}amount AS amount FROM lines WHERE ${column} IN ${selvesOf("?1")} AND counts AND crew IS NOT ?2`;
+
+const KEPT_ELSEWHERE = `
+  SELECT keeper FROM persons WHERE id = ?1 AND keeper != ?3 AND (
+    EXISTS (SELECT 1 FROM (${end("debtor", "creditor", "-")} UNION ALL ${end("creditor", "debtor", "")})
+      GROUP BY book, unit HAVING sum(amount) != 0)
+    OR EXISTS (SELECT 1 FROM members WHERE person IN ${selvesOf("?1")} AND crew_id != ?2))`;
+
+/** An organiser speaks for the crew's book. A name with a balance in any other is its keeper's to give. */
+export async function whyNotGiven(
+  env: Env,
+  crew: Crew,
+  by: CrewMember,
+  member: CrewMember,
+): Promise<string | undefined> {
+  const name = userOf(member.person) ? member.id : member.person;
+  const [kept] = await rowsFor<{ keeper: string }>(env.DB, KEPT_ELSEWHERE, name, crew.id, by.user);
+  const keeper = kept && memberFor(crew, kept.keeper)?.name;
+  if (keeper) return t`${member.name} is on ${keeper}'s tab too, so it is for them to say`;
+  return kept && t`${member.name} is on somebody else's tab too, so it is for them to say`;
 }
 
-const WRITTEN = `
-  SELECT id, by IN ${selvesOf("?2")} AS entered FROM entries
-  WHERE crew = ?1 AND round_id IS NULL AND voided_at IS NULL AND (entered OR disputed_by IN ${selvesOf("?2")})`;
-
-const ADDED = `
-  SELECT round_id AS id FROM events CROSS JOIN event_rounds ON event_id = events.id
-  WHERE events.crew_id = ?1 AND added_by = ?2 AND round_id IS NOT outing`;
-
-/** Takes out of the book the payments, expenses, disputes and rounds that a member has put in. */
-export async function unwriting(env: Env, crew: Crew, member: CrewMember): Promise<D1PreparedStatement[]> {
+/** Each name becomes its newcomer, with all its money. One that is not `by`'s to give holds up none of the others. */
+export async function confirm(env: Env, crew: Crew, by: CrewMember, ids: string[]): Promise<void> {
   const { DB } = env;
-  for (const { id } of await rowsFor<{ id: string }>(DB, ADDED, crew.id, member.id))
-    await release(env, crew, member, id);
-  const written = await rowsFor<{ id: string; entered: number }>(DB, WRITTEN, crew.id, member.person);
-  const those = (entered: boolean): string[] =>
-    written.flatMap((entry) => (Boolean(entry.entered) === entered ? entry.id : []));
-  return [...voiding(DB, those(true)), ...restating(DB, those(false), "disputed_by = NULL, reason = NULL")];
+  const waiting = crew.members.filter(({ id, unconfirmed }) => unconfirmed && ids.includes(id));
+  const obstacles = await Promise.all(waiting.map((each) => each.keeper && whyNotGiven(env, crew, by, each)));
+  const given = waiting.filter((_, at) => !obstacles[at]);
+  await within(
+    DB,
+    given.flatMap((each) => (each.keeper ? roomInCrews([accountOf(each), each.person]) : [])),
+  ).batch([
+    ...given.map((each) => becoming(DB, each.person, accountOf(each))),
+    DB.prepare(
+      "UPDATE members SET newcomer = NULL WHERE crew_id = ?1 AND person IN (SELECT value FROM json_each(?2))",
+    ).bind(crew.id, JSON.stringify(given.map(({ id }) => id))),
+  ]);
+  await refileFor(env, crew, crew.members.filter(({ id }) => ids.includes(id)).map(accountOf));
+  tellOf(env, given.map(accountOf));
+  const obstacle = obstacles.find(Boolean);
+  if (obstacle) fail(403, "forbidden", obstacle);
 }

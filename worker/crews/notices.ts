@@ -2,7 +2,7 @@
 import type { MemberId } from "../../golf/crews/crew.ts";
 import type { News, Occasion } from "../../protocol/notices.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
-import type { Crew } from "./crew.ts";
+import { accountOf, type Crew } from "./crew.ts";
 import type { CrewEvent } from "./events.ts";
 
 export const occasionOf = (crew: Crew, { name, date, time }: CrewEvent): Occasion => ({
@@ -20,7 +20,7 @@ export const eventNotice = (
   cause: string,
   news: News,
 ): NewNotice => ({
-  to: crew.members.filter(({ id, role }) => role !== "left" && to.includes(id)).map(({ person }) => person),
+  to: crew.members.filter(({ id, role }) => role !== "left" && to.includes(id)).map(accountOf),
   cause: `${event.id}/${cause}`,
   news,
   path: `/crew?id=${crew.id}&event=${event.id}`,

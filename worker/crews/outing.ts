@@ -7,6 +7,7 @@ import { EVENT_HOLES, type MemberId } from "../../golf/crews/crew.ts";
 import type { TeeSheet } from "../../golf/crews/tee-sheet.ts";
 import { newLongId, newShortId } from "../../protocol/ids.ts";
 import type { Cells } from "../../protocol/round/cells.ts";
+import { hasResult } from "../../protocol/round/outing.ts";
 import { readRound, seatHeldBy } from "../../protocol/round/read.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
@@ -164,11 +165,19 @@ async function open(env: Env, crew: Crew, planned: CrewEvent, by: CrewMember): P
   return event;
 }
 
+/** A card shows its money to whoever has a seat. So a result that a name already has is not for one who has only tapped it. */
+function requireMayTake(cells: Cells, seat: string, { user, unconfirmed }: CrewMember): void {
+  if (unconfirmed && cells[`account/${seat}`]?.user !== user && hasResult(cells, seat))
+    fail(403, "unconfirmed", t("This opens once an organiser has confirmed who you are"));
+}
+
 /** In a league's window, gives the caller the seat that is theirs on a card that somebody has started. */
-async function enterMatch(env: Env, crew: Crew, event: CrewEvent, { id, user }: CrewMember): Promise<string> {
+async function enterMatch(env: Env, crew: Crew, event: CrewEvent, member: CrewMember): Promise<string> {
+  const { id, user } = member;
   for (const { round, cells, seating } of await cardsInPlay(env, crew, eq(events.id, event.id))) {
-    const seat = [...seating].find(([, member]) => member === id)?.[0];
+    const seat = [...seating].find(([, each]) => each === id)?.[0];
     if (!seat || !user || (cells[`account/${seat}`]?.user ?? user) !== user) continue;
+    requireMayTake(cells, seat, member);
     await (await roundIn(env, crew, event, round))?.direct({ actions: [], accounts: [{ seat, user }] });
     return round;
   }
@@ -200,6 +209,7 @@ export async function enterOuting(
   const own = seatHeldBy(cells, member.user) ?? [...seating].find(([, id]) => id === member.id)?.[0];
   if (!own && (!member.organiser || cells.status !== "active"))
     fail(409, "out", t("You are not on this event's tee sheet"));
+  if (own) requireMayTake(cells, own, member);
   const seat = own ?? newShortId();
   const details = {
     ...seatFor({ crew, event, answers: [] }, member.id, readRound(cells).groups[0]?.id ?? ""),

@@ -97,8 +97,8 @@ export const crewRoutes = new Hono<Public>()
     input("json", memberChange),
     async (c) => {
       const [{ member }, change] = [c.req.valid("param"), c.req.valid("json")];
+      if (change.organiser) await confirm(c.env, c.var.crew, c.var.member, [member]);
       await changeMember(c.env, c.var.crew, member, change);
-      if (change.organiser) await confirm(c.env, c.var.crew, [member]);
       return c.json(DONE);
     },
   )
@@ -134,7 +134,7 @@ export const crewRoutes = new Hono<Public>()
     organiser,
     input("json", confirming),
     async (c) => {
-      await confirm(c.env, c.var.crew, c.req.valid("json").members);
+      await confirm(c.env, c.var.crew, c.var.member, c.req.valid("json").members);
       return c.json(DONE);
     },
   )

@@ -62,7 +62,11 @@ export const seasonRoutes = new Hono<Public>()
   )
 
   .get("/results.csv", signedIn, inCrew, inSeason, async (c) =>
-    c.body(await resultsCsv(c.env, c.var.crew, c.var.season.id, c.var.member), 200, asFile("results")),
+    c.body(
+      await resultsCsv(c.env, c.var.crew, c.var.season.id, !c.var.member.unconfirmed),
+      200,
+      asFile("results"),
+    ),
   )
 
   .get("/standings.csv", signedIn, inCrew, inSeason, rankedBy, async (c) => {
@@ -70,7 +74,7 @@ export const seasonRoutes = new Hono<Public>()
     const view = await viewSeason(
       c.env,
       crew,
-      { user: me.id, member, inBook: member },
+      { user: me.id, member, inBook: member.unconfirmed ? undefined : member },
       season,
       c.req.valid("query").by,
     );

@@ -1,5 +1,5 @@
 /** Reading a season, changing it, and rolling it over into the next. */
-import { and, count, eq, gt, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, sql } from "drizzle-orm";
 import { crews, events, members, seasons } from "../../drizzle/crews.ts";
 import { type Ranking, USUAL_RANKING } from "../../golf/crews/standings.ts";
 import { CREW_LIMITS, type SeasonChange } from "../../protocol/crews/crews.ts";
@@ -8,8 +8,9 @@ import { t } from "../../words/translate.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
+import { within } from "../money/journal/guard.ts";
 import { cardsInPlay } from "./cards.ts";
-import { type Crew, seesAllMoney, type Viewer } from "./crew.ts";
+import { type Crew, seesStakes, type Viewer } from "./crew.ts";
 import { billCup, cupOf, unpairMoved } from "./cup.ts";
 import { carryingOver } from "./league/set-up.ts";
 import { type Season, seasonAt } from "./season-rows.ts";
@@ -20,12 +21,12 @@ import { standingsIn } from "./standings.ts";
 export async function viewSeason(
   env: Env,
   crew: Crew,
-  { inBook }: Viewer,
+  viewer: Viewer,
   season: Season,
   by?: string,
 ): Promise<SeasonView> {
   const wanted: Ranking = by && by !== season.ranking.by ? { ...season.ranking, by } : season.ranking;
-  const ranking = wanted.by === "winnings" && !seesAllMoney(inBook) ? USUAL_RANKING : wanted;
+  const ranking = wanted.by === "winnings" && !viewer.inBook ? USUAL_RANKING : wanted;
   const live = await cardsInPlay(env, crew, eq(events.seasonId, season.id));
   const [standings, cup] = await Promise.all([
     standingsIn(env, crew, season, ranking, live),
@@ -33,7 +34,7 @@ export async function viewSeason(
   ]);
   return {
     ...{ id: season.id, name: season.name, ranking, standings, live: live.length > 0 },
-    cup: cup && { ...cup, stake: inBook ? cup.stake : null },
+    cup: cup && { ...cup, stake: seesStakes(viewer) ? cup.stake : null },
   };
 }
 
@@ -73,9 +74,6 @@ export async function rollOver(env: Env, crew: Crew, id: string, name: string): 
   const db = dbOf(env);
   if (await db.select({ id: seasons.id }).from(seasons).where(eq(seasons.id, id)).get())
     return void (await seasonAt(env, crew, id));
-  const [held] = await db.select({ seasons: count() }).from(seasons).where(eq(seasons.crewId, crew.id));
-  if ((held?.seasons ?? 0) >= CREW_LIMITS.seasons)
-    fail(409, "full", t`A crew keeps at most ${CREW_LIMITS.seasons} seasons`);
   const last = await seasonAt(env, crew, crew.season);
   const sides = (await cupOf(env, crew, last, []))?.sides;
   const toCome = and(
@@ -93,7 +91,12 @@ export async function rollOver(env: Env, crew: Crew, id: string, name: string): 
     db.update(events).set({ seasonId: id }).where(toCome),
     db.update(crews).set({ season: id }).where(eq(crews.id, crew.id)),
   ];
-  await env.DB.batch([
+  const room = {
+    holds: `(SELECT count(*) FROM seasons WHERE crew_id = ?1) <= ${CREW_LIMITS.seasons}`,
+    values: [crew.id],
+    refusal: t`A crew keeps at most ${CREW_LIMITS.seasons} seasons`,
+  };
+  await within(env.DB, [room]).batch([
     ...changes.map((query) => statementOf(env.DB, query)),
     ...(await carryingOver(env, crew, last.id, id)),
   ]);

@@ -1,7 +1,7 @@
 /** Cards and totals that an organiser types in. Where an event has no round, its bets are settled from them. */
 import { and, eq } from "drizzle-orm";
 import { eventRounds, results } from "../../drizzle/crews.ts";
-import { gameOf, MAX_FIELD } from "../../golf/bets/bets.ts";
+import { gameOf } from "../../golf/bets/bets.ts";
 import type { BetFigures } from "../../golf/bets/main-game.ts";
 import { betProblem } from "../../golf/bets/problems.ts";
 import { holesOf } from "../../golf/course/card.ts";
@@ -24,10 +24,10 @@ import { t } from "../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { provided, retrying } from "../money/journal/guard.ts";
+import { provided, retrying, within } from "../money/journal/guard.ts";
 import { rebooking } from "./book.ts";
 import { type Crew, memberAt } from "./crew.ts";
-import { betsOf, type CrewEvent } from "./events.ts";
+import { betsOf, type CrewEvent, roomInField } from "./events.ts";
 import { answersTo } from "./line-up.ts";
 import { fixField, outingOf } from "./outing.ts";
 import { entrantFor, type Field, groupAt, seatFor } from "./outing-plan.ts";
@@ -158,17 +158,6 @@ export async function requireNoCards(env: Env, event: CrewEvent): Promise<void> 
     fail(409, "scored", t("Cards have been typed in for these holes. Clear them first."));
 }
 
-/** `playing` are those on the event's outing, who have no results until it ends. */
-async function requireRoomIn(env: Env, event: CrewEvent, id: MemberId, playing: MemberId[]): Promise<void> {
-  const scored = await dbOf(env)
-    .select({ person: results.person })
-    .from(results)
-    .where(eq(results.eventId, event.id));
-  const field = new Set([...playing, ...scored.map(({ person }) => person)]);
-  if (!field.has(id) && field.size >= MAX_FIELD)
-    fail(409, "full", t`An event takes at most ${MAX_FIELD} players`);
-}
-
 /** A card for somebody in the event's outing goes onto its card, so that it counts in the bets there. */
 export async function typeScore(
   env: Env,
@@ -186,6 +175,7 @@ export async function typeScore(
     ([each, member]) => member === id && outing?.cells[`seat/${each}`]?.plays,
   )?.[0];
   const typed: Scores = new Map();
+  const limits = [roomInField(event.id, [id, ...(outing?.sheet.flat() ?? [])])];
   if (outing && seat && score && "scores" in score) {
     const entering: Action = { type: "card.enter", seat, scores: score.scores };
     const isOver = outing.cells.status === "completed";
@@ -193,12 +183,12 @@ export async function typeScore(
       actions: isOver ? [{ type: "round.reopen" }, entering, { type: "round.end" }] : [entering],
     });
   } else if (score) {
-    await requireRoomIn(env, event, id, outing?.sheet.flat() ?? []);
+    await within(env.DB, limits).batch([]);
     typed.set(id, score);
   }
   const answers = await fixField(env, crew, event, [...typed.keys()]);
   const theirs = and(eq(results.eventId, event.id), eq(results.person, id), eq(results.source, TYPED));
-  await env.DB.batch([
+  await within(env.DB, typed.size > 0 ? limits : []).batch([
     statementOf(env.DB, dbOf(env).delete(results).where(theirs)),
     inserting(env.DB, results, rowsOf(event, roundOf({ crew, event, answers }, typed), [], typed)),
     outdating(env.DB, event.seasonId),

@@ -2,13 +2,15 @@
 import { personOf } from "../../protocol/tab/journal.ts";
 import type { Env } from "../env.ts";
 import { viewOf } from "./debts.ts";
+import { roomInCrews } from "./journal/crew-books.ts";
+import { within } from "./journal/guard.ts";
 import { selvesOf } from "./journal/people.ts";
 import { readTab, tabEntries } from "./tab.ts";
 
 /** A guest has logged in. Call before their rooms are told. Where both had saved something, the account's own stays. */
 export async function moveTab({ DB }: Env, from: string, to: string): Promise<void> {
   if (from === to) return;
-  await DB.batch(
+  await within(DB, [roomInCrews([personOf(to)])]).batch(
     [
       "INSERT OR REPLACE INTO persons (id, name, same_as) VALUES ('user:' || ?1, '', 'user:' || ?2)",
       "UPDATE persons SET same_as = 'user:' || ?2 WHERE same_as = 'user:' || ?1",

@@ -17,16 +17,17 @@ import { addSums, type Sum } from "../../golf/money/units.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { Status } from "../../protocol/round/cells.ts";
-import { type EntryKind, type PersonId, userOf } from "../../protocol/tab/journal.ts";
+import type { EntryKind, PersonId } from "../../protocol/tab/journal.ts";
 import type { Env } from "../env.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
 import { answerTo, type Question, question } from "../questions.ts";
+import { consentOf, type MustAgree } from "./consent.ts";
 import { bookOf, FILING, type FiledDebt, type Filing, moves } from "./filing.ts";
 import { flagging, type NewEntry, posting, voiding } from "./journal/entries.ts";
 import { provided, retrying } from "./journal/guard.ts";
 import { tellOf } from "./journal/payments.ts";
 import { rootOf, selvesOf } from "./journal/people.ts";
-import { HOLDERS, type Holder, type StoredHolder } from "./seats.ts";
+import { HOLDERS, type Holder, type StoredHolder, tabAt } from "./seats.ts";
 
 export interface RoundMoney {
   debts: Debt[];
@@ -65,7 +66,8 @@ export interface Booked {
   holders: StoredHolder[];
   filing: Filing | null;
   lines: BookedLine[];
-  cash: { id: string; key: string }[];
+  /** The entries that answer to something said on the card, by which it is not entered twice. */
+  keyed: { id: string; kind: EntryKind; key: string; counts: number }[];
   stamp: string;
 }
 
@@ -84,9 +86,9 @@ const BOOKED = `(
         'from', debtor_seat, 'to', creditor_seat, 'unit', lines.unit, 'amount', lines.amount, 'part', part,
         'crew', lines.crew, 'entry', entries.id, 'kind', kind, 'counts', counts, 'awaiting', ${rootOf("awaiting")}))
       FROM lines CROSS JOIN entries ON seq = entry WHERE lines.round_id = ?1 AND voided_at IS NULL)),
-    'cash', json((
-      SELECT json_group_array(json_object('id', id, 'key', about ->> '$'))
-      FROM entries WHERE round_id = ?1 AND kind = 'cash' AND voided_at IS NULL)))
+    'keyed', json((
+      SELECT json_group_array(json_object('id', id, 'kind', kind, 'key', about ->> 'key', 'counts', awaiting IS NULL))
+      FROM entries WHERE round_id = ?1 AND about ->> 'key' IS NOT NULL AND voided_at IS NULL)))
   FROM rounds WHERE id = ?1)`;
 
 export const bookedOf = (round: string): Question<Booked | null> => question(BOOKED, round);
@@ -128,9 +130,6 @@ const netFor = (seat: SeatId, debts: Debt[]): Sum[] =>
     })),
   );
 
-export const isWinner = (booked: Booked, seat: SeatId): boolean =>
-  netFor(seat, fromCard(standing(booked))).some(({ amount }) => amount > 0);
-
 export async function booking(
   db: D1Database,
   booked: Booked,
@@ -140,14 +139,8 @@ export async function booking(
   const { round, filing } = booked;
   const now = Date.now();
   const book = bookOf(booked, holders);
-  const holderOf = (seat: SeatId): Holder | undefined => holders.find((holder) => holder.seat === seat);
-  /** The account whose tab a seat is on, unless it is the one that is speaking. */
-  function another(seat: SeatId, than: SeatId): PersonId | undefined {
-    const { root = "", consent } = holderOf(seat) ?? {};
-    const gone = booked.holders.some((holder) => holder.root === root && holder.gone);
-    const isTheirs = (consent ?? "accepted") === "accepted" && userOf(root) && !gone;
-    return isTheirs && root !== holderOf(than)?.root ? root : undefined;
-  }
+  const rootAt = (seat: SeatId): PersonId | undefined => holders.find((holder) => holder.seat === seat)?.root;
+  const everybody = holders.map(({ root }) => root);
 
   const posted: (NewEntry & { lines: FiledDebt[] })[] = [];
   const flags: { person: PersonId; entry: string }[] = [];
@@ -162,13 +155,15 @@ export async function booking(
     return id;
   }
 
-  function postCorrection(corrected: Debt[], amended: Amendment): void {
-    const author = ({ from }: Debt): SeatId => amended.termsChangedBy(from) ?? amended.by;
-    const costs = (line: Debt): PersonId | undefined => another(line.from, author(line));
-    const awaits = (line: Debt): PersonId | undefined => amended.termsChangedBy(line.from) && costs(line);
+  function postCorrection(corrected: Debt[], amended: Amendment, mustAgree: MustAgree): void {
+    const author = ({ from }: Debt): PersonId | undefined =>
+      rootAt(amended.termsChangedBy(from) ?? amended.by);
+    const costs = (line: Debt, isCovered: boolean = false): PersonId | undefined =>
+      [tabAt(holders, line.from)].find((person) => mustAgree(person, author(line), isCovered));
+    const awaits = (line: Debt): PersonId | undefined => costs(line, !amended.termsChangedBy(line.from));
     for (const [awaiting, lines] of groupBy(corrected, awaits)) {
       const about = amended.cause(lines.flatMap(({ from, to }) => [from, to]));
-      const by = holderOf(awaiting && lines[0] ? author(lines[0]) : amended.by)?.root;
+      const by = awaiting && lines[0] ? author(lines[0]) : rootAt(amended.by);
       const entry = post("correction", lines, { about, by, awaiting });
       for (const line of new Map(lines.map((each) => [each.from, each])).values()) {
         const [person, sums] = [costs(line), netFor(line.from, lines)];
@@ -184,13 +179,14 @@ export async function booking(
     }
   }
 
-  const voided = cash ? [] : booked.cash.map(({ id }) => id);
+  const settled = booked.keyed.filter(({ kind }) => kind === "cash");
+  const voided = cash ? [] : settled.map(({ id }) => id);
   const kept = standing(booked).filter(({ entry }) => !voided.includes(entry));
   let asked = booked.lines.filter(({ kind, counts }) => kind === "correction" && !counts);
   const lumped = kept.some(({ kind }) => kind === "carried");
   const change = difference(fromCard(kept), debts, lumped);
   // What has been asked, or refused, is not asked again until the card changes once more, or the seat changes hands.
-  const isAnothers = asked.some(({ from, awaiting }) => holderOf(from)?.root !== awaiting);
+  const isAnothers = asked.some(({ from, awaiting }) => rootAt(from) !== awaiting);
   const isUnasked = (lines: Debt[]): boolean => isAnothers || clearing(less(lines, asked)).length > 0;
   if (isUnasked(change)) {
     const amended = change.length > 0 ? amendment() : undefined;
@@ -198,7 +194,7 @@ export async function booking(
     if (isUnasked(corrected)) {
       voided.push(...new Set(asked.map(({ entry }) => entry)));
       asked = [];
-      if (amended) postCorrection(corrected, amended);
+      if (amended) postCorrection(corrected, amended, await consentOf(db, everybody));
     } else corrected = asked;
     const fresh = difference([...fromCard(kept), ...corrected], debts, lumped);
     post("buy-in", only(fresh, "buy-in"));
@@ -206,43 +202,40 @@ export async function booking(
   }
 
   for (const was of booked.holders) {
-    const root = holderOf(was.seat)?.root;
+    const root = rootAt(was.seat);
     if (root === was.root) continue;
     const others = byPair(standing(booked)).flatMap(({ from, to }) =>
       from === was.seat ? to : to === was.seat ? from : [],
     );
     notices.push({
-      to: others.flatMap((seat) => another(seat, host) ?? []),
+      to: others.flatMap((seat) => (seat !== host && tabAt(holders, seat)) || []),
       ...{ cause: `${round}/${was.seat}/${root}`, news: { type: "reseated" }, path: "/tab" },
     });
   }
 
   const key = cash && cashKey(cash.payments);
-  if (cash && booked.cash.at(-1)?.key !== key) {
+  if (cash && settled.at(-1)?.key !== key) {
     // A crew's payments name no round, so one that was made since may well have been for this.
     const paidInCrew = filing ? (await db.prepare(PAID_IN_CREW).bind(round, filing.crew).raw()).flat() : [];
     const unpaid = withoutRefunds([...kept, ...asked, ...posted.flatMap(({ lines }) => lines)]);
     const since = clearing(less(debts, cash.payments));
-    const paid = less(unpaid, since).filter((debt) => !(book(debt) && paidInCrew.includes(debt.from)));
-    const entry = post("cash", asPart("cash", paid.map(reversed)), {
-      by: holderOf(cash.by)?.root,
-      about: key,
-    });
-    const payees = now - playedAt > DAY ? paid.flatMap(({ to }) => another(to, cash.by) ?? []) : [];
+    const [by, mustAgree] = [rootAt(cash.by), await consentOf(db, everybody)];
+    const paid = less(unpaid, since).filter(
+      (debt) =>
+        !(book(debt) && paidInCrew.includes(debt.from)) && !mustAgree(tabAt(holders, debt.to), by, true),
+    );
+    const entry = post("cash", asPart("cash", paid.map(reversed)), { by, about: { key } });
+    const payees = (now - playedAt > DAY ? paid : [])
+      .flatMap(({ to }) => tabAt(holders, to) ?? [])
+      .filter((person) => mustAgree(person, by, false));
     flags.push(...payees.map((person) => ({ person, entry })));
-    notices.push({
-      to: payees,
-      from: holderOf(cash.by)?.root,
-      cause: entry,
-      news: { type: "cash" },
-      path: "/tab",
-    });
+    notices.push({ to: payees, from: by, cause: entry, news: { type: "cash" }, path: "/tab" });
   }
 
   const counting = [...kept, ...posted.flatMap(({ lines, awaiting }) => (awaiting ? [] : lines))];
   const entries = [...posted, ...moves(round, counting, book)];
   const statements = [...voiding(db, voided), ...posting(db, entries), ...flagging(db, flags)];
-  return { statements, notices, concerned: statements.length > 0 ? holders.map(({ root }) => root) : [] };
+  return { statements, notices, concerned: statements.length > 0 ? everybody : [] };
 }
 
 /** Call when a round, or somebody on its card, has joined or left a crew. */

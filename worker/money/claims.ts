@@ -11,7 +11,8 @@ import { fail } from "../http/errors.ts";
 import { notifying } from "../people/notices/notifying.ts";
 import { refileAll } from "./booking.ts";
 import { playedTogether, ROUNDS_OF } from "./contacts.ts";
-import { provided, retrying } from "./journal/guard.ts";
+import { roomInCrews } from "./journal/crew-books.ts";
+import { provided, retrying, within } from "./journal/guard.ts";
 import { tellOf } from "./journal/payments.ts";
 import { identify, minting, rootOf, selvesOfAll } from "./journal/people.ts";
 import { followingSeats } from "./seats.ts";
@@ -137,7 +138,7 @@ export async function claimName(env: Env, key: string, user: string, except: str
       fail(409, "same-card", t("You played in a round with this person, so they can't be you"));
     const owed = await rowsFor<Owed>(DB, OWED, person.names);
     const concerned = owed.filter(({ round, amount }) => amount !== 0 && !others.includes(round ?? ""));
-    await DB.batch([
+    await within(DB, [roomInCrews([me])]).batch([
       provided(
         DB,
         "EXISTS (SELECT 1 FROM persons WHERE invite = ?1 AND coalesce(same_as, ?2) = ?2)",
@@ -149,6 +150,9 @@ export async function claimName(env: Env, key: string, user: string, except: str
       DB.prepare(
         `UPDATE contacts SET shown_with = nullif(?3, person) WHERE owner = ?2 AND person IN ${THEIRS}`,
       ).bind(person.names, person.keeper, person.id),
+      DB.prepare(`UPDATE members SET newcomer = NULL WHERE person IN ${selvesOfAll("?1")}`).bind(
+        person.names,
+      ),
       DB.prepare(`UPDATE persons SET same_as = ?2 WHERE id IN ${selvesOfAll("?1")}`).bind(person.names, me),
       ...notifying(DB, [
         {

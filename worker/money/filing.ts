@@ -4,6 +4,7 @@ import { byPair } from "../../golf/money/pairs.ts";
 import { type Payment, reversed } from "../../golf/money/purses.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { newLongId } from "../../protocol/ids.ts";
+import { isMemberAs } from "./journal/crew-books.ts";
 import type { NewEntry } from "./journal/entries.ts";
 import { rootOf, selvesOf } from "./journal/people.ts";
 import type { Holder } from "./seats.ts";
@@ -12,13 +13,18 @@ import type { Holder } from "./seats.ts";
 export interface Filing {
   crew: string;
   members: Record<string, string>;
+  /** The name that each account has tapped, until it is confirmed. */
+  tapped: Record<string, string>;
 }
 
 /** The `Filing` of the round in `?1`, as JSON. */
 export const FILING = `(
   SELECT json_object('crew', crew_id, 'members', json((
     SELECT json_group_object(root, role) FROM (
-      SELECT ${rootOf("person")} AS root, role FROM members WHERE crew_id = event_rounds.crew_id ORDER BY role != 'left'))))
+      SELECT ${rootOf("person")} AS root, role FROM members WHERE crew_id = event_rounds.crew_id ORDER BY role != 'left'))),
+    'tapped', json((
+      SELECT json_group_object(${rootOf("newcomer")}, person) FROM members
+      WHERE crew_id = event_rounds.crew_id AND newcomer != person)))
   FROM event_rounds WHERE round_id = ?1)`;
 
 /**
@@ -27,12 +33,12 @@ export const FILING = `(
  */
 export function isCrewName(name: string, round: string, host: string): string {
   const hosts = (condition: string): string =>
-    `(SELECT crew_id FROM members WHERE person IN ${selvesOf(host)} AND ${condition})`;
+    `(SELECT crew_id FROM members WHERE ${isMemberAs(selvesOf(host))} AND ${condition})`;
   return `EXISTS (
     SELECT 1 FROM members AS them WHERE them.person = ${name} AND (
       them.crew_id IN (SELECT crew_id FROM event_rounds WHERE round_id = ${round})
-        AND (persons.same_as IS NULL OR them.crew_id NOT IN ${hosts("unconfirmed")})
-      OR persons.same_as IS NULL AND them.crew_id IN ${hosts("role != 'left' AND NOT unconfirmed")}))`;
+        AND (persons.same_as IS NULL OR them.crew_id NOT IN ${hosts("newcomer IS NOT NULL")})
+      OR persons.same_as IS NULL AND them.crew_id IN ${hosts("role != 'left' AND newcomer IS NULL")}))`;
 }
 
 /** Null is the tab. */

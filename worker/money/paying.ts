@@ -9,9 +9,10 @@ import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { readBooked, refileAll } from "./booking.ts";
+import { consentOf } from "./consent.ts";
 import { type Item, itemsWhere, notOnTab, ON_MY_TAB, sharedWith, type View, viewOf } from "./debts.ts";
 import { type EntryRow, entryAt, type NewLine } from "./journal/entries.ts";
-import { awaitedOf, type Booked, dispute, mark, partiesTo, takeBack } from "./journal/payments.ts";
+import { type Booked, dispute, mark, partiesTo, takeBack } from "./journal/payments.ts";
 import { identify, selvesOfAll } from "./journal/people.ts";
 
 type Payment = z.infer<typeof payment>;
@@ -55,10 +56,11 @@ export async function markPayment(env: Env, user: string, id: string, asked: Pay
   const [payers = [], payees = []] = await endsOf(DB, view, asked);
   const { round, unit, amount } = asked;
   const [from, to] = [view.rootOf(asked.from), view.rootOf(asked.to)];
+  const mustAgree = await consentOf(DB, [...payers, ...payees]);
 
   async function book(): Promise<Booked> {
-    const ends = [payers, payees].map((end) => JSON.stringify(end));
-    const rows = await rowsFor<Item>(DB, ITEMS, view.me, ...ends, unit, round ?? null);
+    const lists = [payers, payees].map((end) => JSON.stringify(end));
+    const rows = await rowsFor<Item>(DB, ITEMS, view.me, ...lists, unit, round ?? null);
     const roots = await identify(DB, [...rows.map((row) => row.from), ...rows.map((row) => row.to)]);
     // Each as what the payer owes, which is negative where it is the payee who does.
     const items = new Map<string, Item>();
@@ -87,11 +89,15 @@ export async function markPayment(env: Env, user: string, id: string, asked: Pay
         amount > 0 ? { from: creditor, to: debtor, amount } : { from: debtor, to: creditor, amount: -amount };
       return { ...line, unit, round, part: "paid" };
     });
+    // A row can show an account with a name, so those whose debts are paid need not be the two who are named.
+    const owners = paid.flatMap((item) => (item.withheld ? [] : [item.to, item.from]));
+    const ends = [to, from, ...owners.map((person) => roots.get(person)?.id ?? person)];
     return {
       round,
+      ends,
       lines: [...lines, { from: to, to: from, unit, amount: over }],
       overpaid: over > 0,
-      awaiting: await awaitedOf(DB, view.me, [to, from], over > 0),
+      awaiting: ends.find((person) => mustAgree(person, view.me, over <= 0)),
     };
   }
   await mark(env, { id, by: view.me, payment: { ...asked, from, to }, payers, payees, book });
@@ -141,4 +147,10 @@ export async function answerEntry(env: Env, user: string, id: string, verdict: V
   if (made) fail(403, "forbidden", t("You marked this payment. You can take it back."));
   await dispute(env, entry, personOf(user), verdict);
   await refileRoundsOf(env, entry);
+  if (!Object(entry.about).key || verdict.disputed) return;
+  // A change of player has no lines of its own. The round's next delivery makes it, once everybody has agreed.
+  const code = await env.DB.prepare("SELECT code FROM rounds WHERE id = ?1")
+    .bind(entry.roundId)
+    .first<string>("code");
+  if (code) await env.ROOM.getByName(code).redeliver();
 }

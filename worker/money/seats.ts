@@ -5,7 +5,7 @@ import type { Consent } from "../../protocol/round/cells.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
 import { rowsFor } from "../db.ts";
-import { isCrewName } from "./filing.ts";
+import { type Filing, isCrewName } from "./filing.ts";
 import { changingLines } from "./journal/entries.ts";
 import { minting, rootOf } from "./journal/people.ts";
 
@@ -33,6 +33,7 @@ export interface Holder {
 export interface StoredHolder extends Holder {
   /** On the card, when D1 last heard. */
   name: string | null;
+  user: string | null;
   /** Whether the account is deleted, or about to be. */
   gone: number;
 }
@@ -41,7 +42,7 @@ export interface StoredHolder extends Holder {
 export const HOLDERS = `(
   SELECT json_group_array(json_object(
     'seat', held.seat_id, 'person', person, 'root', ${rootOf("person")}, 'consent', held.consent, 'named', named,
-    'asked', asked, 'name', seats.name,
+    'asked', asked, 'name', seats.name, 'user', seats.user_id,
     'gone', EXISTS (SELECT 1 FROM persons WHERE id = person AND id GLOB 'user:*' AND same_as IS NULL)))
   FROM seat_people AS held LEFT JOIN seats USING (round_id, seat_id) WHERE held.round_id = ?1)`;
 
@@ -113,26 +114,38 @@ const SHOW_TOGETHER = `
 const SHOW_APART = `
   UPDATE contacts SET shown_with = NULL WHERE owner IN (SELECT value FROM json_each(?1)) AND person = ?2 AND shown_with = ?3`;
 
+/** Whether the card now says that a name is somebody else. */
+export const isRecast = ({ user, asked }: Seated, was: Holder | undefined): boolean =>
+  Boolean(was && !user && asked && asked !== was.asked);
+
+/** Whose tab a seat's debts are on: nobody's, until its card is accepted. */
+export function tabAt(holders: Holder[], seat: SeatId): PersonId | undefined {
+  const { root, consent } = holders.find((holder) => holder.seat === seat) ?? {};
+  return (consent ?? "accepted") === "accepted" ? root : undefined;
+}
+
+/** What D1 has of a round's seats. */
+interface Stored {
+  round: string;
+  holders: StoredHolder[];
+  filing: Filing | null;
+}
+
 /** Who has a seat, unless that is a name that has yet to be looked up. */
-function holding(
-  seat: Seated,
-  stored: StoredHolder[],
-  seats: Seated[],
-  hasWon: (seat: SeatId) => boolean,
-): Holder | undefined {
+function holding(seat: Seated, { holders: stored, filing }: Stored, seats: Seated[]): Holder | undefined {
   const was = stored.find((holder) => holder.seat === seat.id);
   const { id, user, consent, asked } = seat;
   if (user) {
     const root = personOf(user);
-    const person = was?.root === root ? was.person : root;
-    return { seat: id, person, root, consent, named: was?.named ?? null, asked };
+    // A crew's name keeps its seat, and so its money, while it is played under by somebody who has only tapped it.
+    const tapped = consent === "accepted" && filing?.tapped[root];
+    if (was && (was.root === root || was.user === user || was.person === tapped))
+      return { ...was, consent, asked };
+    if (!was && tapped && asked === tapped)
+      return { seat: id, person: tapped, root: tapped, consent, named: tapped, asked };
+    return { seat: id, person: root, root, consent, named: was?.named ?? null, asked };
   }
-  if (!was) return undefined;
-  if (asked && asked !== was.asked) {
-    // Saying that a name is somebody else cannot take winnings from an account that has made it theirs.
-    const isTheirs = !userOf(was.person) && userOf(was.root) && hasWon(id);
-    return isTheirs ? { ...was, consent: null, asked } : undefined;
-  }
+  if (!was || isRecast(seat, was)) return undefined;
   if (!userOf(was.person)) return { ...was, consent: null };
   // A guest who logs in to an account that is on the card too leaves a seat behind, which is still theirs.
   const twin = stored.find(
@@ -153,20 +166,19 @@ export interface Seating {
  */
 export async function seating(
   db: D1Database,
-  round: string,
+  stored: Stored,
   host: string | null,
   seats: Seated[],
-  stored: StoredHolder[],
-  hasWon: (seat: SeatId) => boolean,
 ): Promise<Seating> {
-  const before = new Map(stored.map((holder) => [holder.seat, holder]));
+  const { round } = stored;
+  const before = new Map(stored.holders.map((holder) => [holder.seat, holder]));
   const holders = new Map<SeatId, Holder>(before);
   const wantedBy = ({ id, asked }: Seated): PersonId | null => {
     const was = before.get(id);
     return was && (!asked || asked === was.asked) ? (was.named ?? asked) : asked;
   };
   const unknown = seats.filter((seat) => {
-    const holder = holding(seat, stored, seats, hasWon);
+    const holder = holding(seat, stored, seats);
     if (holder) holders.set(seat.id, holder);
     else holders.delete(seat.id);
     return !holder;

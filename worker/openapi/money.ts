@@ -100,7 +100,7 @@ export const MONEY = {
   }),
 
   "GET /crews/:id/book": z.object({
-    me: z.object({ person: text, keepsBook: flag, confirmed: flag }),
+    me: z.object({ person: text, keepsBook: flag }),
     kitty: text,
     treasurer: text,
     people: byId(z.object({ member: textOrNull, name: text, handles })),

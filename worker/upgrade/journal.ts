@@ -56,7 +56,7 @@ function entriesOf({ id: round, playedAt: at, transfers, cleared, seats }: Ledge
   const cash = asPart("cash", unpaidAndCash(transfers, cleared).cash.map(reversed));
   const entries: NewEntry[] = [
     { id: `carried:${round}`, kind: "carried", at, round, lines: inRound(asPart("bets", byPair(transfers))) },
-    { id: `cash:${round}`, kind: "cash", at, round, about: cashKey(settled), lines: inRound(cash) },
+    { id: `cash:${round}`, kind: "cash", at, round, about: { key: cashKey(settled) }, lines: inRound(cash) },
   ];
   return entries.slice(0, settled.length > 0 ? 2 : Math.sign(transfers.length));
 }

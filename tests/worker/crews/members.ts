@@ -3,14 +3,16 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { runsField } from "../../../protocol/round/outing.ts";
 import { readPeople } from "../../../protocol/round/read.ts";
 import { rows } from "../rounds/support.ts";
-import { newGuest, signUp } from "../support/golfers.ts";
+import { newGuest, PASSWORD, signUp } from "../support/golfers.ts";
 import { enter } from "../support/rounds.ts";
 import {
-  answer,
+  block,
+  claim,
   correct,
   debtsOf,
   delivered,
   inboxOf,
+  linkFor,
   noticesOf,
   personCalled,
   playSkin,
@@ -117,7 +119,7 @@ describe("a crew", () => {
     await does(line, card("Bo", "4"), card("Cy", "3"), { type: "round.end" });
     await crew.join(cy, "Cy");
     expect(await crew.balances()).toEqual({ Bo: -500, Cy: 500 });
-    return { al, crew, round, line, seatOf, card, does };
+    return { al, bo, cy, crew, round, line, seatOf, card, does };
   }
 
   test("takes a finished outing from an organiser who is taken off, and another can correct it", async () => {
@@ -136,10 +138,37 @@ describe("a crew", () => {
   });
 
   test("keeps a result with the member who has it, whoever the host then says that the name is", async () => {
-    const { crew, line, seatOf, does } = await finishedOuting();
+    const { cy, crew, line, seatOf, does } = await finishedOuting();
     const another = { type: "seat.edit", seat: seatOf("Cy"), details: { person: newLongId() } };
     await does(line, { type: "round.reopen" }, another, { type: "round.end" });
-    expect(await crew.balances()).toEqual({ Bo: -500, Cy: 500 });
+    expect([await crew.balances(), (await noticesOf(cy)).length]).toEqual([{ Bo: -500, Cy: 500 }, 1]);
+  });
+
+  test("gives a deleted host's outing to an organiser, and not to a player", async () => {
+    const { al, bo, cy, crew, round } = await finishedOuting();
+    await crew.must("POST", `/events/${(await crew.read()).last.id}/outing`, undefined, cy);
+    await bo.ask("POST", "/account/delete", {});
+    expect((await (await enter(cy, round)).command({ type: "round.reopen" })).verdict).toBe("refused");
+    await correct({ line: await enter(al, round) });
+    expect(await crew.balances()).toEqual({ "Former player": -500, Cy: 500 });
+  });
+
+  test.each([
+    ["is taken off", "", false],
+    ["has their name freed", "/account", false],
+    ["is taken off, having handed it to an outsider", "", true],
+  ])("takes a round that a member added from them, once the member %s", async (_, path, isHandedOn) => {
+    const { al, bo, stranger, crew } = await cast();
+    const round = await playSkin(bo, ["Cy", stranger], { winner: "p0" });
+    await crew.must("PUT", `/rounds/${round.id}`, { event: null, seats: { p0: crew.idOf("Cy") } }, bo);
+    if (isHandedOn) await round.line.must({ type: "round.handOver", seat: "p1" });
+    await delivered(round);
+    await crew.must("DELETE", `/members/${crew.idOf("Bo")}${path}`);
+    for (const golfer of [bo, stranger])
+      expect((await (await enter(golfer, round.id)).command({ type: "round.reopen" })).verdict).toBe(
+        "refused",
+      );
+    await (await enter(al, round.id)).must({ type: "round.reopen" });
   });
 
   test("has one spelling of a team or a flight, whenever it is typed", async () => {
@@ -181,16 +210,32 @@ describe("a crew", () => {
     expect((await crew.book()).payments).toHaveLength(499);
   });
 
-  test("gives a name that is taken, or has a balance on a tab, only on an organiser's word", async () => {
+  test("leaves a name with a balance on a tab for its keeper to give", async () => {
     const { al, bo, stranger, crew } = await cast();
     await playSkin(al, ["Pat"], { winner: "p0" });
     await crew.must("POST", "/members", {
       members: [{ name: "Pat", person: (await personCalled(al, "Pat")).id }],
     });
+    await crew.must("PATCH", `/members/${crew.idOf("Bo")}`, { organiser: true });
     await crew.read();
-    expect((await crew.join(stranger, "Al")).code).toBe("taken");
-    expect([(await crew.join(stranger, "Pat")).joined, await debtsOf(stranger)]).toEqual([false, []]);
+    await crew.tap(stranger, "Pat");
+    const refusal = await bo.ask("POST", `${crew.path}/confirmations`, { members: [crew.idOf("Pat")] });
+    expect([refusal.body.message, await debtsOf(stranger), await debtsOf(al)]).toEqual([
+      "Pat is on Al's tab too, so it is for them to say",
+      [],
+      ["me owes Pat 500 USD"],
+    ]);
+    const pat = await newGuest("patrick");
+    await claim(pat, await linkFor(al, "Pat"));
+    expect([(await crew.read(pat)).me, (await stranger.ask("GET", "/crews")).body.crews]).toEqual([
+      crew.idOf("Pat"),
+      [],
+    ]);
+  });
 
+  test("gives a name that is taken only on an organiser's word", async () => {
+    const { bo, stranger, crew } = await cast();
+    expect((await crew.join(stranger, "Al")).code).toBe("taken");
     await crew.bill("expense", 900, ["Al", "Bo", "Cy"], "Bo");
     const newPhone = await newGuest("bo again");
     expect((await crew.join(newPhone, "Bo")).joined).toBe(false);
@@ -201,42 +246,43 @@ describe("a crew", () => {
     expect((await bo.ask("GET", "/crews")).body.crews).toMatchObject([{ id: crew.id, link: null }]);
   });
 
-  test("shows whoever taps a name only that name's money, and nobody where to pay them, until they are confirmed", async () => {
+  test("shows whoever taps a name none of its money, and nobody where to pay them, until they are confirmed", async () => {
     const { al, bo, crew } = await cast({ bets: [usual("stroke-play", 7777)] });
     const [cy, nobody] = [await signUp("cy"), await newGuest("zed")];
     await cy.ask("PUT", "/tab/handles", { venmo: "cy-golf" });
     await crew.must("PATCH", "", { treasurer: crew.idOf("Cy") });
     const event = await crew.plan();
-    for (const name of ["Al", "Bo"])
-      await crew.must("PUT", `${event}/scores/${crew.idOf(name)}`, cardOf(name === "Al" ? "3" : ""));
+    for (const name of ["Al", "Cy"])
+      await crew.must("PATCH", `${event}/answers/${crew.idOf(name)}`, { answer: "in" });
+    await crew.must("POST", `${event}/outing`);
+    for (const name of ["Al", "Cy"])
+      await crew.must("PUT", `${event}/scores/${crew.idOf(name)}`, cardOf(name === "Cy" ? "3" : ""));
     await crew.must("PUT", `${event}/status`, { status: "played" });
-    await crew.bill("expense", 400, ["Al"], "Cy");
-    await rows("INSERT INTO blocks (user_id, blocked_id) VALUES (?, ?)", cy.id, al.id);
+    await block(cy, al);
     expect([(await crew.tap(cy, "Cy")).joined, (await crew.tap(nobody, null)).joined]).toEqual([true, true]);
     expect((await inboxOf(al)).filter((type) => type === "joined")).toHaveLength(3);
 
     const PAGES = [
-      "/book",
-      "/book/parts",
-      "/entries",
-      `${crew.season}/winnings`,
-      `${crew.season}/results.csv`,
-      `${crew.season}?by=winnings`,
-      event,
+      ...["/book", "/book/parts", "/entries", event].map((page) => crew.path + page),
+      ...["/winnings", "/results.csv", "?by=winnings", "/standings.csv?by=winnings"].map(
+        (page) => crew.path + crew.season + page,
+      ),
+      ...["/tab", "/home"],
     ];
     const showing = async (golfer) => {
-      const texts = await Promise.all(
-        PAGES.map(async (page) => (await golfer.fetch("GET", crew.path + page)).text()),
-      );
-      return PAGES.filter((_, at) => /("amount"|"figure"):-?7777|77\.77/.test(texts[at]));
+      const texts = await Promise.all(PAGES.map(async (page) => (await golfer.fetch("GET", page)).text()));
+      return PAGES.filter((_, at) => /("amount"|"figure"):-?7777|77\.77|,7777/.test(texts[at]));
     };
-    const handlesOfCy = async () => (await crew.book(bo)).people[`user:${cy.id}`].handles;
+    const handlesOfCy = async () =>
+      Object.values((await crew.book(bo)).people).find(({ name }) => name === "Cy").handles;
     expect([await showing(cy), await showing(nobody), await handlesOfCy()]).toEqual([[], [], {}]);
-    expect([await crew.balances(cy), await crew.balances(nobody)]).toEqual([{ Cy: 400 }, {}]);
-    expect((await crew.bill("prize", 900, ["Cy"], null, {}, cy)).status).toBe(403);
-    expect((await cy.ask("POST", `${crew.path}/confirmations`, { members: [crew.idOf("Cy")] })).status).toBe(
-      403,
-    );
+    const { body } = await cy.ask("POST", "/account/export", { password: PASSWORD });
+    expect([body.crews[0].results.length, JSON.stringify(body).includes('"amount":7777')]).toEqual([
+      1,
+      false,
+    ]);
+    for (const [path, json] of [[`${event}/outing`], ["/confirmations", { members: [crew.idOf("Cy")] }]])
+      expect((await cy.ask("POST", crew.path + path, json)).status).toBe(403);
 
     await crew.must("POST", "/confirmations", { members: [crew.idOf("Cy")] });
     expect([await showing(cy), await showing(nobody), await handlesOfCy()]).toEqual([
@@ -246,44 +292,33 @@ describe("a crew", () => {
     ]);
   });
 
-  test("puts nothing on my tab on the word of somebody who has only its link", async () => {
-    const { bo, stranger, crew } = await cast();
-    await crew.tap(stranger, "Cy");
-    const id = newLongId();
-    const payment = { from: `user:${stranger.id}`, to: `user:${bo.id}`, unit: "USD", amount: 50_000 };
-    await crew.must("PUT", `/payments/${id}`, payment, stranger);
-    await crew.bill("expense", 700, ["Bo"], "Cy", {}, stranger);
-    expect([(await tabOf(bo)).books, await noticesOf(bo)]).toMatchObject([[], [{ id }]]);
-    await crew.must("POST", "/confirmations", { members: [crew.idOf("Cy")] });
-    expect(await crew.balances()).toEqual({ Bo: -700, Cy: 700 });
-    await answer(bo, id, false);
-    expect((await crew.balances()).Bo).toBe(-50_700);
-  });
-
-  test("undoes in one tap all that somebody did to its book under another's name", async () => {
+  test("lets somebody who has only its link put nothing in its book but a round, which one tap takes out", async () => {
     const { al, stranger, crew } = await cast();
     await crew.must("POST", "/members", { members: [{ name: "Di" }] });
     await crew.read();
-    const dinner = await crew.bill("expense", 900, ["Al", "Bo", "Cy"], "Cy");
-    const balls = await crew.bill("expense", 200, ["Cy"], "Al");
+    const { entry } = await crew.bill("expense", 900, ["Al", "Bo", "Cy"], "Cy");
     const before = await crew.balances();
     await crew.tap(stranger, "Cy");
-    const them = `user:${stranger.id}`;
-    expect((await stranger.ask("DELETE", `${crew.path}/entries/${dinner.entry}`)).status).toBe(403);
-    await crew.must("PUT", `/entries/${balls.entry}/dispute`, { disputed: true }, stranger);
-    const paid = { from: `user:${al.id}`, to: them, unit: "USD", amount: 70 };
-    await crew.must("PUT", `/payments/${newLongId()}`, paid, stranger);
+    const paid = { from: crew.idOf("Cy"), to: `user:${al.id}`, unit: "USD", amount: 70 };
+    const tries = [
+      await stranger.ask("DELETE", `${crew.path}/entries/${entry}`),
+      await stranger.ask("PUT", `${crew.path}/entries/${entry}/dispute`, { disputed: true }),
+      await stranger.ask("PUT", `${crew.path}/payments/${newLongId()}`, paid),
+      await crew.bill("expense", 700, ["Bo"], "Cy", {}, stranger),
+    ];
+    expect(tries.map(({ body }) => body.code)).toEqual(Array(4).fill("unconfirmed"));
     const round = await playSkin(stranger, ["Di"]);
     const add = (name) =>
       stranger.ask("PUT", `${crew.path}/rounds/${round.id}`, { event: null, seats: { p0: crew.idOf(name) } });
     expect([(await add("Al")).status, (await add("Di")).status]).toEqual([403, 200]);
-    await crew.must("DELETE", `/members/${crew.idOf("Cy")}`, undefined, stranger);
-    expect((await crew.balances()).Cy).toBe(600 - 70 + 500);
+    expect((await crew.read()).last.results).toHaveLength(2);
 
     await crew.must("DELETE", `/members/${crew.idOf("Cy")}/account`);
-    expect([await crew.balances(), await debtsOf(al), (await stranger.ask("GET", crew.path)).status]).toEqual(
-      [before, [], 404],
-    );
+    expect([
+      await crew.balances(),
+      (await crew.read()).last,
+      (await stranger.ask("GET", crew.path)).status,
+    ]).toEqual([before, null, 404]);
 
     await crew.tap(stranger, "Cy");
     await stranger.ask("POST", "/account/delete", {});
@@ -291,7 +326,14 @@ describe("a crew", () => {
     expect(await crew.balances()).toEqual(before);
   });
 
-  test("gives a name back what was won under it, whoever held its seat", async () => {
+  test.each([
+    ["is not them", (crew) => crew.must("DELETE", `/members/${crew.idOf("Cy")}/account`), []],
+    [
+      "is confirmed",
+      (crew) => crew.must("POST", "/confirmations", { members: [crew.idOf("Cy")] }),
+      [{ sums: [{ amount: 600 }] }],
+    ],
+  ])("keeps with a name what somebody who tapped it has won, who %s", async (_, decide, books) => {
     const { al, stranger, crew } = await cast({
       bets: [usual("stroke-play", 300)],
       play: { everybody: true },
@@ -303,16 +345,12 @@ describe("a crew", () => {
     for (const name of ["Al", "Bo", "Cy"])
       await crew.must("PUT", `${event}/scores/${crew.idOf(name)}`, cardOf(name === "Cy" ? "3" : ""));
     await crew.must("PUT", `${event}/status`, { status: "played" });
-    const invited = await playSkin(al, [Object.assign(stranger, { person: crew.idOf("Cy") })], {
-      winner: "p0",
-    });
-    await crew.must("PUT", `/rounds/${invited.id}`, { event: null });
     const before = await crew.balances();
+    expect([before.Cy, await tabOf(stranger)]).toMatchObject([600, { debts: [], books: [] }]);
 
-    await crew.must("DELETE", `/members/${crew.idOf("Cy")}/account`);
-    for (const id of [round, invited.id]) await correct({ line: await enter(al, id) });
-    expect([before.Cy, await crew.balances()]).toEqual([600 + 500, before]);
-    expect(await tabOf(stranger)).toMatchObject({ debts: [], books: [] });
+    await decide(crew);
+    await correct({ line: await enter(al, round) });
+    expect([await crew.balances(), await tabOf(stranger)]).toMatchObject([before, { debts: [], books }]);
   });
 
   test("takes a name back from whoever tapped it by mistake, with the spellings that went with it", async () => {

@@ -10,8 +10,8 @@ import { newLongId } from "../../../protocol/ids.ts";
 import { MOST_PEOPLE } from "../../../protocol/tab/tab.ts";
 import { api } from "../../../worker/api.ts";
 import { rows } from "../rounds/support.ts";
-import { Browser, newGuest, signUp } from "../support/golfers.ts";
-import { playSkin } from "../tab/support.ts";
+import { Browser, newGuest, PASSWORD, signUp } from "../support/golfers.ts";
+import { claim, debtsOf, linkFor, personCalled, playSkin } from "../tab/support.ts";
 import { HOUSE_GAME, inDays, newCrew } from "./support.ts";
 
 const SCHEDULE = {
@@ -210,6 +210,34 @@ async function fill(table, key, where, value, count) {
   );
 }
 
+const statusesOf = async (answers) => (await Promise.all(answers)).map(({ status }) => status).sort();
+
+test("nobody gets into more than 150 crews by joining two at once, claiming a name or logging in", async () => {
+  const [al, bo, guest] = [await newGuest("al"), await signUp("bo"), await newGuest("bob")];
+  await playSkin(al, ["Bob"]);
+  const crews = [];
+  for (const _ of [1, 2, 3]) crews.push(await newCrew(al, ["Al"]));
+  await crews[2].must("POST", "/members", {
+    members: [{ name: "Bob", person: (await personCalled(al, "Bob")).id }],
+  });
+  await crews[2].must("PATCH", "", { name: crews[2].id });
+  await crews[2].tap(guest, null);
+  await fill("crews", "id", "name", crews[2].id, CREW_LIMITS.crews);
+  await rows(
+    "INSERT INTO members (crew_id, person, name) SELECT id, ?2, 'Bo' FROM crews WHERE name = ?1 AND id != ?1",
+    crews[2].id,
+    `user:${bo.id}`,
+  );
+  const joining = crews
+    .slice(0, 2)
+    .map(({ link }) => bo.ask("POST", "/crew-links/join", { link, member: null }));
+  expect(await statusesOf(joining)).toEqual([200, 409]);
+  const loggingIn = guest.ask("POST", "/auth/sign-in/email", { email: bo.email, password: PASSWORD });
+  for (const { body } of [await claim(bo, await linkFor(al, "Bob")), await loggingIn])
+    expect(body.message).toContain("at most 150 crews");
+  expect([(await guest.ask("GET", "/crews")).body.crews.length, await debtsOf(bo)]).toEqual([1, []]);
+});
+
 test("each way past a crew's limits is refused, with the limit", async () => {
   const { crew, theirs, weeks, people } = await cast();
   const { organiser } = people;
@@ -241,11 +269,16 @@ test("each way past a crew's limits is refused, with the limit", async () => {
   await expectFull(120, "PUT", `${crew.path}/rounds/${spare.id}`, { event: day });
   await crew.must("PUT", `/rounds/${added.id}`, { event: day });
 
+  const empty = (await crew.plan()).split("/")[2];
   const [scores, total] = [`/events/${weeks[1]}/scores`, { gross: 40, points: null }];
   await crew.must("PUT", `${scores}/${crew.idOf("Bo")}`, total);
-  await fill("results", "person", "event_id", weeks[1], MAX_FIELD);
-  await expectFull(144, "PUT", `${crew.path}${scores}/${crew.idOf("Al")}`, total);
-  await rows("DELETE FROM results WHERE event_id = ?", weeks[1]);
+  await fill("results", "person", "event_id", weeks[1], MAX_FIELD - 1);
+  const typing = (name) => organiser.ask("PUT", `${crew.path}${scores}/${crew.idOf(name)}`, total);
+  expect(await statusesOf(["Al", "Sub"].map(typing))).toEqual([200, 409]);
+  await expectFull(144, "PUT", `${crew.path}${scores}/${crew.idOf("Cy")}`, total);
+  await rows("UPDATE results SET event_id = ?1 WHERE event_id = ?2", empty, weeks[1]);
+  await expectFull(144, "PUT", `${crew.path}/rounds/${spare.id}`, { event: empty });
+  await rows("DELETE FROM results WHERE event_id = ?", empty);
 
   await fill("events", "id", "season_id", season, CREW_LIMITS.events);
   await expectFull(400, "PUT", `${crew.path}/events/${newLongId()}`, { date: inDays(9), zone: "UTC" });

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { newLongId } from "../../../protocol/ids.ts";
 import { readClaims } from "../../../protocol/round/read.ts";
 import { deleteAccount } from "../../../worker/accounts/deletion.ts";
-import { markInCrew } from "../../../worker/money/journal/payments.ts";
 import { endAndPay } from "../rounds/support.ts";
 import { newGuest } from "../support/golfers.ts";
 import {
@@ -155,7 +154,7 @@ test("a crew pays back somebody who has paid and is then taken off the card, unt
   ];
   const crew = await crewOf(me, cy, di);
   await crew.collect(round);
-  for (const owed of await crew.payments()) await markInCrew(env, crew.id, me, newLongId(), owed);
+  for (const owed of await crew.payments()) await crew.mark(al, owed);
   await correct(round, { type: "seat.remove", seat: "p0" });
   expect([await crew.payments(), await debtsOf(al)]).toMatchObject([[{ from: me, to: cy, amount: 500 }], []]);
   await correct(round, { type: "seat.restore", seat: "p0" });

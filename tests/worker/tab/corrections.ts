@@ -272,6 +272,18 @@ describe("a group that has finished, in an outing that has not,", () => {
     expect(await noticesOf(cy)).toMatchObject([{ awaiting: `user:${cy.id}` }]);
   });
 
+  test("has a match paid once, though it moves to another group while the card is open", async () => {
+    const { al, line, does } = await firstGroupIn("h");
+    const closed = { type: "bet.edit", bet: "theirs", terms: { open: false } };
+    await does(line, closed, finishing(true, "g2"), finishing(false, "g2"));
+    const groups = ["g1", "g2", "g3"].map((id) => ({ id, firstHole: 1, holes: 18, size: 4 }));
+    const moving = { type: "groups.set", groups, seats: { di: "g3", ed: "g3" } };
+    for (const action of [moving, finishing(true, "g3"), finishing(true, "g2"), { type: "round.end" }]) {
+      await does(line, action);
+      expect(await debtsOf(al)).toContain("Ed owes Di 200 USD");
+    }
+  });
+
   test("asks the host too, when it is a player who raises the stake", async () => {
     const { al, bo, cy, id, does } = await firstGroupIn("cy");
     await does(await enter(bo, id), finishing(false), raising, finishing(true));

@@ -1,12 +1,11 @@
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { newLongId } from "../../../protocol/ids.ts";
-import { markInCrew } from "../../../worker/money/journal/payments.ts";
 import { markPayment } from "../../../worker/money/paying.ts";
-import { rows } from "../rounds/support.ts";
 import { newGuest } from "../support/golfers.ts";
 import {
   answer,
+  block,
   correct,
   crewOf,
   debtsOf,
@@ -28,8 +27,7 @@ async function cast() {
   const name = (id) => Object.keys(ids).find((key) => ids[key] === id);
   return {
     ...{ al, bo, cy, ids, crew },
-    pay: (from, to, amount) =>
-      markInCrew(env, crew.id, ids.al, newLongId(), { from: ids[from], to: ids[to], unit: "USD", amount }),
+    pay: (from, to, amount) => crew.mark(al, { from: ids[from], to: ids[to], unit: "USD", amount }),
     /** All that Al's tab and the crew ask anybody to pay. */
     bills: async () => [
       ...(await debtsOf(al)),
@@ -107,7 +105,7 @@ describe("a payment counts once", () => {
     expect([await debtsOf(al), await noticesOf(al)]).toEqual([["me owes bo 49500 USD"], []]);
 
     await bo.ask("DELETE", `/tab/payments/${id}`);
-    await rows("INSERT INTO blocks (user_id, blocked_id) VALUES (?, ?)", al.id, bo.id);
+    await block(al, bo);
     await mark(bo, debt);
     expect([await debtsOf(al), await noticesOf(al)]).toEqual([["bo owes me 500 USD"], []]);
   });
@@ -194,7 +192,7 @@ describe("a debt is in one book", () => {
     );
     expect(await bills()).toEqual(["al pays bo 1000"]);
     await pay("al", "bo", 1000);
-    await expect(pay("al", "bo", 1000)).rejects.toThrow("You have already marked this payment");
+    expect((await pay("al", "bo", 1000)).body.message).toBe("You have already marked this payment");
     expect(await bills()).toEqual([]);
   });
 });

@@ -27,6 +27,10 @@ export const inboxOf = async (golfer) =>
 export const personCalled = async (golfer, name) =>
   (await tabOf(golfer)).people.find((person) => person.name === name);
 
+/** Not by its route, which a guest cannot use. */
+export const block = (golfer, other) =>
+  rows("INSERT INTO blocks (user_id, blocked_id) VALUES (?, ?)", golfer.id, other.id);
+
 export const answer = (golfer, id, disputed, reason?) =>
   golfer.ask("PUT", `/tab/payments/${id}/dispute`, { disputed, reason });
 
@@ -120,13 +124,14 @@ export const offerOf = async (golfer, key) => (await golfer.ask("POST", "/tab/cl
 
 export const claim = (golfer, key, except?) => golfer.ask("POST", "/tab/claims", { key, except });
 
-/** A crew of these people, as far as the journal knows one. */
+/** A crew of these people, as far as the journal knows one. The first is its treasurer. */
 export async function crewOf(...people) {
   const id = newLongId();
   await rows(
     `INSERT INTO crews (id, kind, name, currency, link, feed, kitty, treasurer, season, play, created_at)
-     VALUES (?1, 'trip', 'The trip', 'USD', ?1, ?1, '', '', ?1, '{}', 0)`,
+     VALUES (?1, 'trip', 'The trip', 'USD', ?1, ?1, '', ?2, ?1, '{}', 0)`,
     id,
+    people[0],
   );
   await rows(
     `INSERT INTO events (id, crew_id, season_id, date, zone, starts_at, holes, play)
@@ -149,6 +154,7 @@ export async function crewOf(...people) {
       await rows("DELETE FROM event_rounds WHERE round_id = ?", round.id);
       await refile(env, round.id);
     },
+    mark: (golfer, payment) => golfer.ask("PUT", `/crews/${id}/payments/${newLongId()}`, payment),
     payments: async () => paymentsDue(await balancesIn(env.DB, id), "", ""),
   };
 }

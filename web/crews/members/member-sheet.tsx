@@ -47,7 +47,7 @@ export function MemberSheet({ crew, member, onClose }: CrewProps & Closing & { m
                 "Their results stay. So does anything that they owe or are owed, which they can see until it is paid.",
               )
             : member.unconfirmed
-              ? t("Whatever they put in the book is taken back. Anybody with the link can then tap the name.")
+              ? t("Any round that they added is taken out. Anybody with the link can then tap the name.")
               : t("It keeps its results and its balance, and anybody with the link can tap it.")
         }
         action={isRemoving ? t("Take off") : t("Free it")}

@@ -4,7 +4,6 @@ import { userOf } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { rich } from "../../kit/rich.ts";
 import { toast } from "../../kit/toast.ts";
 import { useChange } from "../../money/use-change.ts";
 import type { CrewProps } from "../crew.ts";
@@ -30,7 +29,7 @@ export function Newcomers({ crew }: CrewProps): ReactNode {
     );
   return (
     <Card title={t("Joined by the link")} className="gap-1">
-      <Hint>{rich`They can sign up and play. They see only their own money until you confirm them. ${<b>{t("Not them")}</b>} also takes back whatever they put in the book.`}</Hint>
+      <Hint>{t`They can sign up and play. Confirming gives each of them all that their name owes and is owed, and shows them the money.`}</Hint>
       <ul className="max-h-56 divide-y overflow-y-auto">
         {waiting.map(({ id, name }) => (
           <li key={id} className="flex items-center justify-between gap-2">

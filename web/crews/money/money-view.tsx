@@ -11,12 +11,13 @@ import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { useDraft } from "../../kit/draft.ts";
+import { Note } from "../../kit/note.tsx";
 import { actionsOnTab } from "../../money/book.ts";
 import { EntryList } from "../../money/entry-list.tsx";
 import { InAll } from "../../money/in-all.tsx";
 import { PaymentSheet } from "../../money/payment-sheet.tsx";
 import { type Book, Proposals, SharePayments } from "../../money/proposals.tsx";
-import { type CrewProps, currentSeason, dayOf, isLeague, nameIn } from "../crew.ts";
+import { type CrewProps, currentSeason, dayOf, isLeague, isUnconfirmed, nameIn } from "../crew.ts";
 import { Prizes } from "../league/prizes.tsx";
 import { Hint, Loaded } from "../parts.tsx";
 import { crewApi, useCrewQuery } from "../queries.ts";
@@ -35,7 +36,18 @@ const forPaying = ({ id }: CrewHome, { me, people }: CrewBook): Book => ({
   mark: (entry, json) => crewApi.payments[":entry"].$put({ param: { id, entry }, json }),
 });
 
-export function MoneyView({ crew }: CrewProps): ReactNode {
+export const MoneyView = ({ crew }: CrewProps): ReactNode =>
+  isUnconfirmed(crew) ? (
+    <Note>
+      {t(
+        "The money opens once an organiser has confirmed that it is you. They have been told that you are here.",
+      )}
+    </Note>
+  ) : (
+    <Money crew={crew} />
+  );
+
+function Money({ crew }: CrewProps): ReactNode {
   const query = useCrewQuery<CrewBook>([crew.id, "book"], () =>
     crewApi.book.$get({ param: { id: crew.id } }),
   );
@@ -49,7 +61,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
             <SettleUp crew={crew} book={book} />
             <Kitty crew={crew} book={book} onAdd={setOpen} />
             {isLeague(crew, currentSeason(crew)) && <Prizes crew={crew} />}
-            {me.confirmed && <MoneyList crew={crew} book={book} />}
+            <MoneyList crew={crew} book={book} />
           </>
         );
         return (
@@ -62,7 +74,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
               )}
             </InAll>
             <Columns lead={lead}>
-              {me.confirmed && <Balances crew={crew} book={book} />}
+              <Balances crew={crew} book={book} />
               <Entries crew={crew} book={book} onChange={setOpen} />
             </Columns>
             {open && <BillSheet crew={crew} book={book} of={open} onClose={() => setOpen(undefined)} />}
@@ -73,11 +85,7 @@ export function MoneyView({ crew }: CrewProps): ReactNode {
   );
 }
 
-function hintOn({ me, payments: { length } }: CrewBook): string {
-  if (!me.confirmed)
-    return t(
-      "This is your own part. You will see everybody's once an organiser has confirmed that it is you.",
-    );
+function hintOn({ payments: { length } }: CrewBook): string {
   if (length === 0) return t("Nobody owes anything.");
   return length === 1
     ? t("1 payment settles everything, and every member sees this list. Dotcard moves no money.")

@@ -12,7 +12,7 @@ import { t } from "../../../words/translate.ts";
 import { crewPath } from "../../kit/paths.ts";
 import type { Panel, Poster, Row } from "../../kit/poster/poster.ts";
 import { formatDay } from "../../kit/time.ts";
-import { type CrewProps, memberOf, nameIn } from "../crew.ts";
+import { type CrewProps, isUnconfirmed, memberOf, nameIn } from "../crew.ts";
 import { FigureRow, Figures, Hint } from "../parts.tsx";
 import { SharePoster } from "../share-poster.tsx";
 
@@ -32,8 +32,7 @@ function gamesFor({ usual }: CrewHome): Game[] {
 
 /** What standings can be ranked by. */
 export function rankingsFor(crew: CrewHome): [string, string][] {
-  const seesWinnings =
-    crew.readsBook && !crew.members.some(({ id, unconfirmed }) => id === crew.me && unconfirmed);
+  const seesWinnings = crew.readsBook && !isUnconfirmed(crew);
   return [
     ...Object.entries(MEASURES).flatMap(([by, [name]]): [string, string][] =>
       by === "winnings" && !seesWinnings ? [] : [[by, name]],

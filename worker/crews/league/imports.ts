@@ -185,7 +185,7 @@ async function store(
 /** A name stays once anything else rests on it: an account, money, a side, or another event. */
 const UNUSED = `DELETE FROM members WHERE crew_id = ?1 AND person IN (SELECT value FROM json_each(?2))
   AND wanted_by IS NULL AND former IS NULL AND person != (SELECT treasurer FROM crews WHERE id = ?1)
-  AND EXISTS (SELECT 1 FROM persons WHERE id = members.person AND same_as IS NULL)
+  AND newcomer IS NULL AND EXISTS (SELECT 1 FROM persons WHERE id = members.person AND same_as IS NULL)
   AND NOT EXISTS (SELECT 1 FROM lines WHERE debtor = members.person)
   AND NOT EXISTS (SELECT 1 FROM lines WHERE creditor = members.person)
   AND NOT EXISTS (SELECT 1 FROM seasons LEFT JOIN entrants ON season_id = seasons.id

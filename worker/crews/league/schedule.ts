@@ -12,10 +12,10 @@ import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
-import { retrying } from "../../money/journal/guard.ts";
+import { retrying, within } from "../../money/journal/guard.ts";
 import type { Crew } from "../crew.ts";
 import { datesOf, daysAfter, momentOf } from "../dates.ts";
-import { eventRows, requireRoomForEvents } from "../events.ts";
+import { eventRows, roomForEvents } from "../events.ts";
 import { outdating } from "../season-rows.ts";
 import { leagueAt, unchanged } from "./rows.ts";
 import { loadSeason } from "./season.ts";
@@ -87,9 +87,8 @@ export const makeSchedule = (env: Env, crew: Crew, seasonId: string, schedule: N
     });
     const gone = untouched.filter(({ id, replaced }) => replaced && !made.some((week) => week.id === id));
     const added = made.filter(({ id }) => !untouched.some((event) => event.id === id));
-    await requireRoomForEvents(env, seasonId, added.length - gone.length);
 
-    await env.DB.batch([
+    await within(env.DB, [roomForEvents(seasonId)]).batch([
       unchanged(env.DB, league),
       env.DB.prepare("DELETE FROM events WHERE id IN (SELECT value ->> 'id' FROM json_each(?1))").bind(
         JSON.stringify(gone),

@@ -10,7 +10,7 @@ import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { provided, retrying } from "../../money/journal/guard.ts";
 import { type NewNotice, notifying } from "../../people/notices/notifying.ts";
-import { type Crew, type CrewMember, isIn, memberAt, requireOrganiser } from "../crew.ts";
+import { accountOf, type Crew, type CrewMember, isIn, memberAt, requireOrganiser } from "../crew.ts";
 import type { CrewEvent } from "../events.ts";
 import { answersTo } from "../line-up.ts";
 import { eventNotice, occasionOf } from "../notices.ts";
@@ -46,7 +46,7 @@ const subNotices = (
 ): NewNotice[] =>
   (event.status === "planned" ? told : []).map(([type, to]) => ({
     ...eventNotice(crew, event, to, cause, { type, event: occasionOf(crew, event) }),
-    from: from.person,
+    from: accountOf(from),
   }));
 
 const UNTAKEN = `NOT EXISTS (SELECT 1 FROM attendance WHERE event_id = ?1

@@ -8,11 +8,11 @@ import { t } from "../../../words/translate.ts";
 import { dbOf, inserting, statementOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
-import { retrying } from "../../money/journal/guard.ts";
+import { retrying, within } from "../../money/journal/guard.ts";
 import type { Crew } from "../crew.ts";
 import { daysAfter, daysBetween, momentOf } from "../dates.ts";
 import { endEvent } from "../ending.ts";
-import { type CrewEvent, eventAt, requireRoomForEvents } from "../events.ts";
+import { type CrewEvent, eventAt, roomForEvents } from "../events.ts";
 import { outdating } from "../season-rows.ts";
 import { leagueHandicapsFor } from "./opening.ts";
 import { counted, leagueAt, unchanged, weekAt } from "./rows.ts";
@@ -97,7 +97,7 @@ export async function makeUpWeek(
   if (await db.$count(events, eq(events.id, id))) return void (await eventAt(env, crew, id));
   await weekAt(env, event.id);
   if (event.status === "played") fail(409, "played", t("That week was finished. Cancel it first."));
-  await requireRoomForEvents(env, event.seasonId, 1);
+  await within(env.DB, [roomForEvents(event.seasonId, 1)]).batch([]);
   if (event.status === "planned") await endEvent(env, crew, event, { status: "cancelled" });
   await retrying(async () => {
     const league = await leagueAt(env, event.seasonId);

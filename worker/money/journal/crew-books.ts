@@ -1,9 +1,12 @@
 /** A crew's book: the lines that carry its id. All its members see the same one. */
 import type { Sum } from "../../../golf/money/units.ts";
+import { CREW_LIMITS } from "../../../protocol/crews/crews.ts";
 import type { EntryPage, PersonId } from "../../../protocol/tab/journal.ts";
+import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
+import type { Limit } from "./guard.ts";
 import { readPage } from "./pages.ts";
-import { rootOf, selvesOf } from "./people.ts";
+import { rootOf, selvesOfAll } from "./people.ts";
 
 /** What somebody is owed in a book. It is negative if they owe. */
 export type Balance = Sum & { person: PersonId };
@@ -14,21 +17,16 @@ const BALANCES = `
 
 export const balancesIn = (db: D1Database, crew: string): Promise<Balance[]> => rowsFor(db, BALANCES, crew);
 
-const OWN_LINES = `+lines.crew = ?1 AND (debtor IN ${selvesOf("?2")} OR creditor IN ${selvesOf("?2")})`;
+export const crewEntries = (db: D1Database, crew: string, before?: string): Promise<EntryPage> =>
+  readPage(db, { entries: "crew = ?1", lines: "+lines.crew = ?1", values: [crew] }, before);
 
-/** All of the book, or only one person's lines in it. */
-export function crewEntries(
-  db: D1Database,
-  crew: string,
-  before?: string,
-  only?: PersonId,
-): Promise<EntryPage> {
-  const reading = only
-    ? {
-        entries: `seq IN (SELECT entry FROM lines WHERE ${OWN_LINES})`,
-        lines: OWN_LINES,
-        values: [crew, only],
-      }
-    : { entries: "crew = ?1", lines: "+lines.crew = ?1", values: [crew] };
-  return readPage(db, reading, before);
-}
+/** SQL for whether a row of `members` is one of these selves, confirmed or not. */
+export const isMemberAs = (selves: string): string => `(person IN ${selves} OR newcomer IN ${selves})`;
+
+/** For whatever makes these people one, or puts them in a crew. */
+export const roomInCrews = (people: PersonId[], joining: string | null = null): Limit => ({
+  holds: `(SELECT count(crew_id) FROM (
+    SELECT crew_id FROM members WHERE ${isMemberAs(selvesOfAll("?1"))} AND role != 'left' UNION SELECT ?2)) <= ${CREW_LIMITS.crews}`,
+  values: [JSON.stringify(people), joining],
+  refusal: t`One golfer can be in at most ${CREW_LIMITS.crews} crews, and this would make more`,
+});

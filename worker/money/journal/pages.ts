@@ -37,10 +37,18 @@ const select = ({ entries, lines, values }: Reading, limit: number): string => `
     ORDER BY at DESC, seq DESC LIMIT ${limit}) AS entries
   ORDER BY at DESC, seq DESC`;
 
-const peopleIn = ({ by, awaiting, disputedBy, paid, lines }: JournalEntry): PersonId[] =>
-  [by, awaiting, disputedBy, ...[...lines, paid].flatMap((debt) => [debt?.from, debt?.to])].flatMap(
-    (person) => person ?? [],
-  );
+/** Those whom a correction's cause names. */
+const namedIn = (cause: unknown): PersonId[] =>
+  Object.values(Object(cause).args ?? {}).flatMap((arg) => Object(arg).seat ?? []);
+
+const peopleIn = ({ by, awaiting, disputedBy, paid, lines, about }: JournalEntry): PersonId[] =>
+  [
+    by,
+    awaiting,
+    disputedBy,
+    ...[...lines, paid].flatMap((debt) => [debt?.from, debt?.to]),
+    ...namedIn(about),
+  ].flatMap((person) => person ?? []);
 
 export async function readPage(
   db: D1Database,
@@ -55,15 +63,15 @@ export async function readPage(
     ...reading.values,
     ...place,
   );
-  const entries = rows.slice(0, size).map(({ json }): JournalEntry => {
-    const entry = JSON.parse(json);
-    const cause = entry.kind === "correction" && { note: say(entry.about), about: null };
+  const read = rows.slice(0, size).map(({ json }) => JSON.parse(json));
+  const people = [...(await identify(db, read.flatMap(peopleIn)))].map(([id, { name }]) => ({ id, name }));
+  const entries = read.map((entry): JournalEntry => {
+    const cause = entry.kind === "correction" && { note: say(entry.about, people), about: null };
     return { ...entry, ...cause, lines: byPair(entry.lines) };
   });
-  const people = await identify(db, entries.flatMap(peopleIn));
   return {
     entries,
-    names: Object.fromEntries([...people].map(([id, { name }]) => [id, name])),
+    names: Object.fromEntries(people.map(({ id, name }) => [id, name])),
     next: rows.length > size ? `${entries.at(-1)?.at}.${rows[size - 1]?.seq}` : null,
   };
 }

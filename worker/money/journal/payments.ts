@@ -1,13 +1,11 @@
 /** Marking, disputing and taking back, in any book. Dotcard moves no money: these only record what people say. */
 
-import { reversed } from "../../../golf/money/purses.ts";
 import type { Marked, PersonId, Verdict } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
 import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { tell } from "../../people/channels/send.ts";
-import { hasBlocked } from "../../people/friends/conditions.ts";
 import { type NewNotice, notifying } from "../../people/notices/notifying.ts";
 import { type EntryRow, flagging, type NewEntry, posting, restating, voiding } from "./entries.ts";
 import { provided, retrying } from "./guard.ts";
@@ -30,7 +28,11 @@ const TWIN = `
     AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL`;
 
 /** How a book enters a payment. */
-export type Booked = Pick<NewEntry, "lines" | "crew" | "round" | "awaiting"> & { overpaid: boolean };
+export type Booked = Pick<NewEntry, "lines" | "crew" | "round" | "awaiting"> & {
+  overpaid: boolean;
+  /** Who is told. */
+  ends: PersonId[];
+};
 
 export interface Marking {
   id: string;
@@ -74,7 +76,7 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
       id,
     );
     if (read?.entered) return;
-    const { overpaid, ...booked } = await book();
+    const { overpaid, ends, ...booked } = await book();
     const at = Date.now();
     const since = at - TWIN_WITHIN[overpaid ? "overpaid" : "owed"];
     const [twin] = another
@@ -91,7 +93,7 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
       ...flagging(DB, booked.awaiting ? [{ person: booked.awaiting, entry: id }] : []),
       ...notifying(
         DB,
-        [from, to].map((end) => ({
+        [...new Set(ends)].map((end) => ({
           ...{ to: [end], from: by, cause: id, path: bookPath(booked.crew) },
           news: { type: "payment", awaited: end === booked.awaiting },
           detail: { paid: { unit, amount }, note },
@@ -100,45 +102,6 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
     ]);
   });
   tellOf(env, [by, ...payers, ...payees]);
-}
-
-const ASKED = `
-  SELECT value AS person, ${hasBlocked("user.id", "substr(?1, 6)")} AS blocking
-  FROM json_each(?2) CROSS JOIN user ON user.id = substr(value, 6) WHERE value GLOB 'user:*' AND value != ?1 ORDER BY key`;
-
-/** The first of these accounts who has to agree to a payment: it is more than was owed, or they have blocked its marker. */
-export async function awaitedOf(
-  db: D1Database,
-  by: PersonId,
-  ends: PersonId[],
-  overpaid: boolean,
-): Promise<PersonId | undefined> {
-  const accounts = await rowsFor<{ person: PersonId; blocking: number }>(db, ASKED, by, JSON.stringify(ends));
-  return accounts.find(({ blocking }) => blocking || overpaid)?.person;
-}
-
-/** The caller has checked that both ends are of the crew, and that `by` may speak for them. */
-export function markInCrew(
-  env: Env,
-  crew: string,
-  by: PersonId,
-  id: string,
-  payment: Marked,
-  keepsBook: boolean = true,
-): Promise<void> {
-  const { from, to, unit, amount } = payment;
-  const [payers, payees] = [[from], [to]];
-  async function book(): Promise<Booked> {
-    const owed = await env.DB.prepare(
-      `SELECT -total(amount) AS owed FROM crew_balances WHERE crew = ?2 AND person IN ${selvesOfAll("?1")} AND unit = ?3`,
-    )
-      .bind(JSON.stringify(payers), crew, unit)
-      .first<number>("owed");
-    const overpaid = amount > (owed ?? 0);
-    const awaiting = keepsBook ? undefined : await awaitedOf(env.DB, by, payees, overpaid);
-    return { crew, overpaid, awaiting, lines: [reversed({ from, to, unit, amount })] };
-  }
-  return mark(env, { id, by, payment, payers, payees, book });
 }
 
 /** Those on either end of an entry's lines, or of what it says was paid. */

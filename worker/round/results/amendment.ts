@@ -196,3 +196,10 @@ export function amendmentOf(log: LogEntry[], cells: Cells, heard: number | null)
   const authors = parts.flatMap(({ latest }) => latest).flatMap(({ by }) => by);
   return { ...amendmentIn(parts, authors.at(-1) ?? host), debts: debtsIn(cells, results, false) };
 }
+
+/** Who last said which person a seat is. */
+export const whoRecast = (log: LogEntry[], seat: SeatId): SeatId | undefined =>
+  log.findLast(({ before, changes }) => {
+    const [was, now] = [before[`seat/${seat}`], changes[`seat/${seat}`]];
+    return was && now && was.person !== now.person;
+  })?.by ?? undefined;

@@ -4,16 +4,17 @@ import type { Cells } from "../../../protocol/round/cells.ts";
 import type { LogEntry } from "../../../protocol/round/frames.ts";
 import { personOf } from "../../../protocol/tab/journal.ts";
 import type { Env } from "../../env.ts";
-import { bookedOf, booking, isWinner, stillAsRead } from "../../money/booking.ts";
+import { bookedOf, booking, stillAsRead } from "../../money/booking.ts";
 import { remembering } from "../../money/contacts.ts";
 import { retrying } from "../../money/journal/guard.ts";
 import { tellOf } from "../../money/journal/payments.ts";
-import { type Holder, seating } from "../../money/seats.ts";
+import { seatingByConsent } from "../../money/reseats.ts";
+import { type Holder, isRecast } from "../../money/seats.ts";
 import { announceRound, INVOLVED, involvedIn } from "../../people/channels/announce.ts";
 import { inBackground } from "../../people/channels/send.ts";
 import { notifying, wakeOutbox } from "../../people/notices/notifying.ts";
 import { answerTo, question, together } from "../../questions.ts";
-import { amendmentOf } from "./amendment.ts";
+import { amendmentOf, whoRecast } from "./amendment.ts";
 import { fileCard, removeOlderFiles, withdrawingCard } from "./cards.ts";
 import type { Delivery, Move } from "./delivery.ts";
 import { droppingAccepted, roundNotices } from "./notices.ts";
@@ -102,18 +103,22 @@ export function record(
   return retrying(async () => {
     const { booked, places } = await answerTo(DB, together({ booked: bookedOf(id), places: involvedIn(id) }));
     const following = booked?.filing ? follower : undefined;
-    if (!booked || booked.revision >= revision) {
+    const everybody = [...seats, ...delivery.removed];
+    // A change of player that was held up may have been agreed to since.
+    const isHeldUp = booked?.holders.some((was) =>
+      everybody.some((seat) => seat.id === was.seat && isRecast(seat, was)),
+    );
+    if (!booked || booked.revision > revision || (booked.revision === revision && !isHeldUp)) {
       if (booked) await afterwards(booked.revision, following);
       return answerTo(DB, question<Move[]>(movesOf("?1"), users));
     }
     if (!booked.upgraded) throw new Error("An earlier release's data is still being moved");
-    const { holders, ...seated } = await seating(
+    const { holders, ...seated } = await seatingByConsent(
       DB,
-      id,
+      booked,
       host,
-      [...seats, ...delivery.removed],
-      booked.holders,
-      (seat) => isWinner(booked, seat),
+      everybody,
+      (seat) => whoRecast(log(0), seat) ?? hostSeat,
     );
     const money = await booking(DB, booked, delivery.money, {
       ...{ holders, playedAt, host: hostSeat },
@@ -127,7 +132,7 @@ export function record(
       const seat = seats.find((each) => each.id === holder.seat);
       return seat?.plays ? { ...holder, handicap: seat.handicap } : [];
     });
-    const telling = notifying(DB, [...roundNotices(delivery, booked), ...money.notices]);
+    const telling = notifying(DB, [...roundNotices(delivery, booked), ...seated.notices, ...money.notices]);
     // Most deliveries are of a round that has paid nothing yet, has nothing to pay, and has lost nobody.
     const pays = seats.some(({ earned }) => earned > 0);
     const losesSomebody = booked.holders.some(({ seat, name, consent, root }) => {

@@ -7,7 +7,7 @@ import type { SeatId } from "../../../golf/round.ts";
 import { handingOver } from "../../../protocol/commands/cash.ts";
 import { type Cells, type Changes, cellsOf } from "../../../protocol/round/cells.ts";
 import type { LogEntry } from "../../../protocol/round/frames.ts";
-import { readPeople, seatHeldBy } from "../../../protocol/round/read.ts";
+import { type Person, readPeople, seatHeldBy } from "../../../protocol/round/read.ts";
 import { FORMER_PLAYER } from "../../money/journal/people.ts";
 
 /** The fields of a team or of a result in words that are never prose, though a name could be spelt like one. */
@@ -79,6 +79,13 @@ export const retyped = <Value>(value: Value, edit: (text: string) => string): Va
     return most ? { ...part, name: edit(part.name).slice(0, most) } : part;
   });
 
+/** A host sees and corrects every card. So one player in a field is given that only where the outing has yet to be ended. */
+function heirAmong(cells: Cells, others: Person[]): Person | undefined {
+  const joined = others.filter(({ account }) => account?.consent === "accepted");
+  const isOver = cells.outing && cells.status === "completed";
+  return joined.find(({ id }) => cells[`cohost/${id}`]) ?? (isOver ? undefined : joined[0]);
+}
+
 export function accountErased(cells: Cells, log: LogEntry[], user: string): Vacating {
   const seats = seatsOf(cells, log, user);
   const people = readPeople(cells);
@@ -128,6 +135,6 @@ export function accountErased(cells: Cells, log: LogEntry[], user: string): Vaca
     return edited;
   }
 
-  const heir = seats.has(cells.host ?? "") && others.find((other) => other.account?.consent === "accepted");
+  const heir = seats.has(cells.host ?? "") && heirAmong(cells, others);
   return { changes: { ...redact(cells), ...(heir && handingOver(cells, heir.id)) }, redact, redactText };
 }

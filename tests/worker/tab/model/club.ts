@@ -7,6 +7,8 @@ import { clearing, paymentsOf } from "../../../../golf/money/purses.ts";
 import { newLongId } from "../../../../protocol/ids.ts";
 import { readResult } from "../../../../protocol/round/result.ts";
 import { owedTo } from "../../../../protocol/tab/tab.ts";
+import { withheldBy } from "../../../../worker/money/journal/pages.ts";
+import { rootOf } from "../../../../worker/money/journal/people.ts";
 import { newGuest } from "../../support/golfers.ts";
 import { tabOf } from "../support.ts";
 
@@ -40,7 +42,9 @@ const SUMMED_BALANCES = `
 
 /** Those that count, and those of a correction that has been asked for. */
 const ROUNDS_LINES = `
-  SELECT lines.round_id AS round, debtor_seat AS "from", creditor_seat AS "to", lines.unit, lines.amount, part, lines.crew, counts
+  SELECT lines.round_id AS round, debtor_seat AS "from", creditor_seat AS "to", lines.unit, lines.amount, part, lines.crew, counts,
+    ${rootOf("debtor")} AS debtor, ${rootOf("creditor")} AS creditor, ${withheldBy("debtor")} AS debtorWithholds,
+    ${withheldBy("creditor")} AS creditorWithholds
   FROM lines CROSS JOIN entries ON seq = entry
   WHERE lines.round_id IN ${THOSE} AND (counts OR kind = 'correction' AND voided_at IS NULL)`;
 
@@ -54,6 +58,8 @@ export class Club {
   readonly crews = [];
   /** The golfers who have tapped a crew's name, or claimed one. */
   readonly namesakes = new Set();
+  /** What each round leaves one person owing another, as of the last check. */
+  claims = [];
   /** Each golfer's, as of the last check. */
   tabs = new Map();
   #lastEntry = 0;
@@ -99,6 +105,13 @@ export class Club {
     ]);
     const [kept, summed, lines] = stored.map(({ results }) => results);
     this.tabs = new Map(tabs);
+    const accepted = lines.filter((line) => line.counts && !line.debtorWithholds && !line.creditorWithholds);
+    this.claims = [...Map.groupBy(accepted, ({ round }) => round)].flatMap(([round, own]) =>
+      byPair(own.map((line) => ({ ...line, from: line.debtor, to: line.creditor }))).map((debt) => ({
+        ...debt,
+        round,
+      })),
+    );
     // Each line is on both sides of `summed`, which so sums to zero in each crew.
     same(kept, summed, "A book does not sum to zero");
     this.#endsAgree();

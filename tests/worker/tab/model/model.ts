@@ -7,7 +7,7 @@ import { runSequence } from "./sequences.ts";
 import { take } from "./steps.ts";
 
 test.each([12, 14])(
-  "no order of steps unbalances a book, bills a debt twice, or moves a total by a change of identity: seed %i",
+  "no order of steps unbalances a book, bills a debt twice, costs somebody unasked, or moves a total by a change of identity: seed %i",
   async (seed) => expect((await runSequence(seed)).length).toBeGreaterThan(5),
 );
 
@@ -35,6 +35,17 @@ describe("the model notices", () => {
     await rows(`CREATE TRIGGER sabotage ${trigger}`);
     onTestFinished(() => rows("DROP TRIGGER sabotage"));
     await expect(run(await Club.open())).rejects.toThrow(complaint);
+  });
+
+  test("when a raised stake counts before it is agreed to", async () => {
+    await rows(
+      `CREATE TRIGGER sabotage AFTER INSERT ON entries BEGIN UPDATE entries SET awaiting = NULL WHERE seq = new.seq; END`,
+    );
+    onTestFinished(() => rows("DROP TRIGGER sabotage"));
+    const club = await Club.open();
+    onTestFinished(() => club.close());
+    await take(club, "play", 0, 5, 1);
+    await expect(take(club, "restake", 0, 0, 8)).rejects.toThrow("Somebody was not asked");
   });
 
   test("when one phone is shown another amount", async () => {

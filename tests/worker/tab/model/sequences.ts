@@ -4,7 +4,7 @@ import { Club } from "./club.ts";
 import { STEPS, take } from "./steps.ts";
 
 /** Most steps need a round and a payment to work on. */
-const LIKELIER = ["play", "play", "pay", "pay", "collect", "collect", "claim"];
+const LIKELIER = ["play", "play", "pay", "pay", "collect", "collect", "claim", "tapName", "answerNotice"];
 
 const number = fc.nat(59);
 

@@ -3,10 +3,10 @@ import { env } from "cloudflare:workers";
 import { sum } from "../../../../golf/math.ts";
 import { newLongId, newShortId } from "../../../../protocol/ids.ts";
 import { cellsOf } from "../../../../protocol/round/cells.ts";
-import { endAndPay } from "../../rounds/support.ts";
+import { endAndPay, rows } from "../../rounds/support.ts";
 import { PASSWORD } from "../../support/golfers.ts";
 import { enter } from "../../support/rounds.ts";
-import { delivered, linkFor, mark, noticesOf, playSkin } from "../support.ts";
+import { block, delivered, linkFor, mark, noticesOf, playSkin } from "../support.ts";
 import { type Club, idOf, request, same } from "./club.ts";
 
 /** A step may move a total by any amount: a change to a card does. */
@@ -20,13 +20,22 @@ function pick(list, n) {
   return list[n % list.length];
 }
 
+/** A step that is one golfer's word alone. It may cost nobody else, unless `ifTold`, and then they must have been told. */
+class Word {
+  constructor(
+    readonly by: string,
+    readonly may: { ifTold?: boolean; renameDebtors?: boolean } = {},
+  ) {}
+}
+
 /** How a step may move totals, by person. Any that it leaves out must stand. */
-type Moves = Record<string, number | typeof ANY> | typeof ANY | undefined;
+type Moves = Record<string, number | typeof ANY> | typeof ANY | Word | undefined;
 
 const REFUSALS = [403, 404, 409];
 
 const cardOf = async ({ code }) => JSON.parse(await env.ROOM.getByName(code).card());
 
+/** Resolves with the round, and who hosts it. */
 async function asHost(club: Club, n, act) {
   const round = pick(club.rounds, n);
   const cells = await cardOf(round);
@@ -41,6 +50,7 @@ async function asHost(club: Club, n, act) {
   await act(round.line, cells, round);
   await delivered(round);
   round.cells = await cardOf(round);
+  return { round, host: idOf(host) };
 }
 
 const amending = (change) => (club: Club, a, b, c) =>
@@ -49,6 +59,36 @@ const amending = (change) => (club: Club, a, b, c) =>
     await line.command(change(cells, pick(cellsOf(cells, "seat"), b)[0], c));
     await endAndPay(line);
   });
+
+const rescoring = amending((cells, seat, c) => ({
+  type: "score.set",
+  seat,
+  hole: 1,
+  value: 2 + (c % 4),
+  was: cells[`score/${seat}/1`] ?? null,
+}));
+
+const settling = (club: Club, a, settled) =>
+  asHost(club, a, (line) => line.must({ type: "round.settle", settled }));
+
+/** A debt that two golfers both see, and the one who owes it. */
+const pickDebt = (club: Club, n) =>
+  pick(
+    [...club.tabs].flatMap(([golfer, { me, debts }]) =>
+      debts
+        .filter(
+          ({ from, to, unconfirmed }) =>
+            from === me && !unconfirmed && club.golfers.some((each) => idOf(each) === to),
+        )
+        .map((debt) => ({ golfer, debt })),
+    ),
+    n,
+  );
+
+const quietly =
+  (step) =>
+  async (...numbers) =>
+    void (await step(...numbers));
 
 const freely =
   (step) =>
@@ -93,18 +133,20 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     const winner = pick(["h", ...others.map((_, at) => `p${at}`)], a + c);
     const stake = 100 * (1 + (b % 7));
     const round = await playSkin(host, others, { winner, stake, accept: b % 5 !== 4, ...pot });
-    club.rounds.push({ ...round, host: host.id, cells: await cardOf(round) });
+    club.rounds.push({ ...round, stake, host: host.id, cells: await cardOf(round) });
   }),
 
-  answerCard: freely((club: Club, a, b, c) =>
-    request(
-      pick(club.golfers, b),
+  async answerCard(club, a, b, c) {
+    const golfer = pick(club.golfers, b);
+    await request(
+      golfer,
       "PUT",
       `/rounds/${pick(club.rounds, a).id}/consent`,
       { accept: c % 3 > 0 },
       REFUSALS,
-    ),
-  ),
+    );
+    return new Word(idOf(golfer));
+  },
 
   /** Both sides mark it at once. */
   async pay(club, a, b, c) {
@@ -137,9 +179,43 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
       a + b,
     );
     const id = newLongId();
-    await request(golfer, "PUT", `/crews/${crew}/payments/${id}`, { ...payment, another: true });
+    // Somebody who has yet to be confirmed is refused.
+    if (
+      !(await request(
+        golfer,
+        "PUT",
+        `/crews/${crew}/payments/${id}`,
+        { ...payment, another: true },
+        [403, 404],
+      ))
+    )
+      return;
     club.marked.push({ by: golfer, path: `/crews/${crew}/entries/${id}` });
     return { [payment.from]: payment.amount, [payment.to]: -payment.amount };
+  },
+
+  async overpay(club, a, b) {
+    const { golfer, debt } = pickDebt(club, a + b);
+    const { id } = await mark(golfer, { ...debt, amount: debt.amount + 50_000, another: true });
+    club.marked.push({ by: golfer, path: `/tab/payments/${id}` });
+    return new Word(idOf(golfer));
+  },
+
+  /** What would count at once, from somebody whom everybody has blocked. */
+  async whileBlocked(club, a, b, c) {
+    const { golfer, debt } = c % 3 === 0 ? pickDebt(club, a + b) : {};
+    for (const one of club.golfers)
+      for (const other of club.golfers) if (one !== other) await block(one, other);
+    try {
+      if (golfer) await mark(golfer, { ...debt, another: true });
+      return new Word(
+        golfer
+          ? idOf(golfer)
+          : (await (c % 3 === 1 ? settling(club, a, true) : rescoring(club, a, b, c))).host,
+      );
+    } finally {
+      for (const { id } of club.golfers) await rows("DELETE FROM blocks WHERE user_id = ?", id);
+    }
   },
 
   dispute: freely((club: Club, a, b, c) =>
@@ -169,39 +245,35 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
       await request(golfer, "PUT", `/tab/payments/${id}/dispute`, { disputed: b % 3 === 0 }, REFUSALS);
   }),
 
-  settleInCash: freely((club, a, b) =>
-    asHost(club, a, (line) => line.must({ type: "round.settle", settled: b % 4 > 0 })),
-  ),
-  rescore: freely(
-    amending((cells, seat, c) => ({
-      type: "score.set",
-      seat,
-      hole: 1,
-      value: 2 + (c % 4),
-      was: cells[`score/${seat}/1`],
-    })),
-  ),
-  restake: freely(
-    amending((_cells, _seat, c) => ({
-      type: "bet.edit",
-      bet: "skin",
-      terms: { stake: 100 * (1 + (c % 9)) },
-    })),
-  ),
-  remove: freely(
-    amending((cells, seat) => {
-      const [removed] = cellsOf(cells, "removed")[0] ?? [];
-      return removed ? { type: "seat.restore", seat: removed } : { type: "seat.remove", seat };
-    }),
-  ),
+  settleInCash: freely((club, a, b) => settling(club, a, b % 4 > 0)),
 
-  /** "This is somebody else." Only somebody who had made the name theirs is relieved of it. */
-  async reseat(club, ...numbers) {
-    await amending((_cells, seat) => ({ type: "seat.edit", seat, details: { person: newLongId() } }))(
+  rescore: async (...numbers) => new Word((await rescoring(...numbers)).host, { ifTold: true }),
+
+  /** Going back to the stake that was played for needs nobody's word. */
+  async restake(club, a, b, c) {
+    const stake = 100 * (1 + (c % 9));
+    const { round, host } = await amending(() => ({ type: "bet.edit", bet: "skin", terms: { stake } }))(
       club,
-      ...numbers,
+      a,
+      b,
+      c,
     );
-    return eachFreely(club.namesakes);
+    return stake === round.stake ? ANY : new Word(host);
+  },
+
+  /** Nor does putting a player back. */
+  async remove(club, a, b, c) {
+    const [removed] = cellsOf(await cardOf(pick(club.rounds, a)), "removed")[0] ?? [];
+    const change = (_cells, seat) =>
+      removed ? { type: "seat.restore", seat: removed } : { type: "seat.remove", seat };
+    const { host } = await amending(change)(club, a, b, c);
+    return removed ? ANY : new Word(host);
+  },
+
+  /** "This is somebody else." */
+  async reseat(...numbers) {
+    const change = (_cells, seat) => ({ type: "seat.edit", seat, details: { person: newLongId() } });
+    return new Word((await amending(change)(...numbers)).host);
   },
 
   /** A guest's seat goes to another browser. No other seat with a result can be asked for. */
@@ -228,15 +300,18 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     return moves;
   },
 
-  renameOnCard: amending((_cells, seat, c) => ({
-    type: "seat.edit",
-    seat,
-    details: { name: pick(["Dave", "Sy", "Kim"], c) },
-  })),
-  handOver: (club, a, b) =>
+  renameOnCard: quietly(
+    amending((_cells, seat, c) => ({
+      type: "seat.edit",
+      seat,
+      details: { name: pick(["Dave", "Sy", "Kim"], c) },
+    })),
+  ),
+  handOver: quietly((club, a, b) =>
     asHost(club, a, (line, cells) =>
       line.command({ type: "round.handOver", seat: pick(cellsOf(cells, "account"), b)[0] }),
     ),
+  ),
 
   /** Its host says that the name on it is a member who has not joined, or a guest, or leaves it out. */
   async collect(club, a, b, c) {
@@ -257,7 +332,7 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
   async takeOut(club, a, b) {
     const { path, organiser } = await pickCrew(club, b);
     await request(organiser, "DELETE", `${path}/rounds/${pick(club.rounds, a).id}`);
-    return eachFreely(club.namesakes);
+    return new Word(idOf(organiser), { renameDebtors: true });
   },
 
   /** "Make this a crew." */
@@ -272,17 +347,26 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     );
   },
 
-  /** It moves nobody's total but their own. */
+  /** It moves no total, and so shows them nothing of the name's. */
   async tapName(club, a, b, c) {
     const [golfer, { link, members }] = [pick(club.golfers, a), await pickCrew(club, b)];
     const member = pick([...members.filter(({ joined }) => !joined).map(({ id }) => id), null], c);
     await request(golfer, "POST", "/crew-links/join", { link, member }, [409]);
-    if (!member) return;
-    club.namesakes.add(golfer);
-    return eachFreely([golfer]);
+    if (member) club.namesakes.add(golfer);
   },
 
-  /** It takes back what they wrote, too. */
+  /** It moves nobody's total but theirs. */
+  async confirm(club, a, b) {
+    const { path, members, organiser } = await pickCrew(club, a);
+    const { id, user } = pick(
+      members.filter(({ unconfirmed }) => unconfirmed),
+      b,
+    );
+    await request(organiser, "POST", `${path}/confirmations`, { members: [id] }, [403]);
+    return eachFreely([{ id: user }]);
+  },
+
+  /** It takes out the rounds that they added, too. */
   undoTap: freely(async (club: Club, a, b) => {
     const { path, members, organiser } = await pickCrew(club, a);
     const { id } = pick(
@@ -366,18 +450,36 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     if (club.golfers.length < 3) throw PASS;
     const [golfer] = club.golfers.splice(a % club.golfers.length, 1);
     await request(golfer, "POST", "/account/delete", { password: PASSWORD });
+    // A crew may pass to somebody who had only tapped a name, or lose the rounds of such a one.
+    return eachFreely(club.namesakes);
   },
 };
 
+/** The rule of consent, as each golfer would see it broken. */
+async function expectUnharmed(club: Club, { by, may }: Word, totals, claims) {
+  const owed = (all, { round, from, to }) =>
+    all.find((each) => each.round === round && each.from === from && each.to === to)?.amount ?? 0;
+  for (const [golfer, total] of club.totals()) {
+    if (idOf(golfer) === by) continue;
+    const theirs = may.renameDebtors ? [] : claims.filter(({ to }) => to === idOf(golfer));
+    const isHarmed =
+      total < totals.get(golfer) || theirs.some((claim) => owed(club.claims, claim) < claim.amount);
+    const isTold =
+      isHarmed && may.ifTold && (await noticesOf(golfer)).some(({ kind }) => kind === "correction");
+    same(isHarmed && !isTold, false, `Somebody was not asked, ${golfer.username}`);
+  }
+}
+
 /** Answers whether the step had anything to work on. */
 export async function take(club: Club, step: string, ...numbers: [number, number, number]) {
-  const before = club.totals();
+  const [before, { claims }] = [club.totals(), club];
   const moves = await STEPS[step](club, ...numbers).catch((error) =>
     error === PASS ? PASS : Promise.reject(error),
   );
   if (moves === PASS) return false;
   await club.check();
-  for (const [golfer, total] of moves === ANY ? [] : club.totals()) {
+  if (moves instanceof Word) await expectUnharmed(club, moves, before, claims);
+  for (const [golfer, total] of moves === ANY || moves instanceof Word ? [] : club.totals()) {
     const allowed = moves?.[idOf(golfer)] || 0;
     if (allowed !== ANY) same(total - before.get(golfer), allowed, `A total moved, ${golfer.username}'s`);
   }

@@ -1,0 +1,84 @@
+/** "This is somebody else", said of a seat that has a result. It is a change of players, so it waits for those it costs. */
+import { msg, player } from "../../golf/message.ts";
+import { byPair } from "../../golf/money/pairs.ts";
+import type { SeatId } from "../../golf/round.ts";
+import { newLongId } from "../../protocol/ids.ts";
+import type { NewNotice } from "../people/notices/notifying.ts";
+import { type Booked, standing } from "./booking.ts";
+import { consentOf } from "./consent.ts";
+import { flagging, posting, voiding } from "./journal/entries.ts";
+import { minting } from "./journal/people.ts";
+import { isRecast, type Seated, type Seating, seating, tabAt } from "./seats.ts";
+
+/** Such a seat stays with whoever had it, until the last of them agrees. `authorOf` answers who said it. */
+export async function seatingByConsent(
+  db: D1Database,
+  booked: Booked,
+  host: string | null,
+  seats: Seated[],
+  authorOf: (seat: SeatId) => SeatId | undefined,
+): Promise<Seating & { notices: NewNotice[] }> {
+  const { round, holders: before } = booked;
+  const wanted = await seating(db, booked, host, seats);
+  const unpaid = byPair(standing(booked));
+  const changes = seats.flatMap((seat) => {
+    const [was, now] = [before, wanted.holders].map((all) => all.find((holder) => holder.seat === seat.id));
+    if (!was || !now || !isRecast(seat, was) || was.root === now.root) return [];
+    // Those that it owes lose their debtor, the new player takes on its losses, and the old gives up its winnings.
+    const costs = unpaid.flatMap(({ from, to }) =>
+      from === seat.id ? [tabAt(before, to), now.root] : to === seat.id ? was.root : [],
+    );
+    return costs.length > 0
+      ? { seat, was, now, costs: [...new Set(costs)].flatMap((each) => each ?? []) }
+      : [];
+  });
+  const costed = changes.flatMap(({ costs }) => costs);
+  const mustAgree = await consentOf(db, costed);
+  const asked = booked.keyed.filter(({ kind }) => kind === "correction");
+  const open = changes.flatMap(({ seat, was, now, costs }) => {
+    const by = before.find((holder) => holder.seat === authorOf(seat.id))?.root;
+    const about = msg("correction.reseated", { was: player(was.root), now: player(now.person) });
+    return costs
+      .filter((person) => mustAgree(person, by, false))
+      .map((awaiting) => ({ seat, now, by, about, awaiting, key: `${seat.id} ${seat.asked} ${awaiting}` }))
+      .filter(({ key }) => !asked.some((entry) => entry.key === key && entry.counts));
+  });
+  const dropped = asked.filter(({ key, counts }) => !counts && !open.some((each) => each.key === key));
+  const fresh = open
+    .filter(({ key }) => !asked.some((entry) => entry.key === key))
+    .map((each) => ({ ...each, id: newLongId() }));
+
+  const asItWas = (seat: Seated): Seated => {
+    const was = open.some((each) => each.seat === seat) && before.find((holder) => holder.seat === seat.id);
+    return was ? { ...seat, asked: was.asked, name: was.name ?? seat.name } : seat;
+  };
+  const { holders, statements } =
+    open.length > 0 ? await seating(db, booked, host, seats.map(asItWas)) : wanted;
+  const names = fresh.map(({ seat, now }) => ({ id: now.person, name: seat.name }));
+  return {
+    holders,
+    statements: [
+      ...statements,
+      ...(names.length > 0 ? [minting(db, host, names)] : []),
+      ...voiding(
+        db,
+        dropped.map(({ id }) => id),
+      ),
+      ...posting(
+        db,
+        fresh.map(({ id, by, awaiting, about, key }) => ({
+          ...{ id, by, awaiting, round, kind: "correction", at: Date.now() },
+          ...{ about: { ...about, key }, lines: [] },
+        })),
+      ),
+      ...flagging(
+        db,
+        fresh.map(({ id, awaiting }) => ({ person: awaiting, entry: id })),
+      ),
+    ],
+    notices: fresh.map(({ id, by, awaiting }) => ({
+      ...{ to: [awaiting], from: by, cause: id, path: "/tab" },
+      news: { type: "correction", awaited: true },
+    })),
+  };
+}
