@@ -2,6 +2,7 @@
  * The English of screens and errors stands where it is used, and is its own key in the language's
  * `phrases.json`. t("Save") is looked up as it is, and t`${name} is on the card` as "{0} is on the card".
  */
+
 import language from "#language/phrases.json" with { type: "json" };
 import { memo } from "../golf/math.ts";
 
@@ -10,23 +11,25 @@ export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 
 export const { locale } = language;
 
-const phrases = new Map(Object.entries<Translation>(language.phrases));
+const phrases: Record<string, Translation> = language.phrases;
 
 export const plurals = memo((type: Intl.PluralRuleType) => new Intl.PluralRules(locale, { type }));
 
-/** A phrase that has no translation yet stays English. */
-export function translated(english: string, n: number = 0): string {
-  const found = phrases.get(english);
-  return (
-    (typeof found === "object" ? (found[plurals("cardinal").select(n)] ?? found.other) : found) || english
-  );
+function find(phrase: string, n: number = 0): string | undefined {
+  const found = Object.hasOwn(phrases, phrase) ? phrases[phrase] : undefined;
+  return typeof found === "object" ? (found[plurals("cardinal").select(n)] ?? found.other) : found;
 }
+
+/** A phrase that has no translation yet stays English. */
+export const translated = (english: string, n?: number): string => find(english, n) || english;
+
+export const inSense = (english: string, sense: string): string => `${english} [${sense}]`;
 
 export const phraseOf = (parts: readonly string[]): string =>
   parts.reduce((phrase, part, place) => `${phrase}{${place - 1}}${part}`);
 
 /** The translation's words, with each value where it puts it. The first number chooses the plural. */
-export const pieces = <Value>(parts: readonly string[], values: Value[]): (Value | string | undefined)[] =>
+export const pieces = <Piece>(parts: readonly string[], values: Piece[]): (Piece | string | undefined)[] =>
   translated(
     phraseOf(parts),
     values.find((value) => typeof value === "number"),
@@ -34,8 +37,14 @@ export const pieces = <Value>(parts: readonly string[], values: Value[]): (Value
     .split(/\{(\d+)\}/)
     .map((piece, place) => (place % 2 === 0 ? piece : values[Number(piece)]));
 
+type Value = string | number | null | undefined;
+
+/** `sense` is for a word that means something else on another screen: t("In", "attending"). */
+export function t(english: string, sense?: string): string;
+export function t(parts: TemplateStringsArray, ...values: Value[]): string;
 /* @__NO_SIDE_EFFECTS__ */
-export const t = (
-  english: string | TemplateStringsArray,
-  ...values: (string | number | null | undefined)[]
-): string => (typeof english === "string" ? translated(english) : pieces(english, values).join(""));
+export function t(english: string | TemplateStringsArray, ...values: Value[]): string {
+  if (typeof english !== "string") return pieces(english, values).join("");
+  const [sense] = values;
+  return find(sense ? inSense(english, String(sense)) : english) || english;
+}

@@ -112,18 +112,22 @@ export function fieldBoard(round: Round): FieldBoard {
   };
 }
 
+export type PlacedPlayer = BoardPlayer & { place: number | null; tied: boolean };
+
 /** Places by a score to par, shared by ties. Those who have not started or have withdrawn come last, unplaced. */
-export function byScore(players: BoardPlayer[], score: "toPar" | "net"): (BoardPlayer & { place: string })[] {
+export function byScore(players: BoardPlayer[], score: "toPar" | "net"): PlacedPlayer[] {
   const placed = players
     .filter(({ thru, withdrawn }) => thru > 0 && !withdrawn)
     .sort((a, b) => a[score] - b[score] || b.thru - a.thru);
   const scores = placed.map((player) => player[score]);
-  const placeOf = (value: number): string =>
-    `${scores.indexOf(value) < scores.lastIndexOf(value) ? "T" : ""}${scores.indexOf(value) + 1}`;
+  const placeOf = (value: number): Pick<PlacedPlayer, "place" | "tied"> => ({
+    place: scores.indexOf(value) + 1,
+    tied: scores.indexOf(value) < scores.lastIndexOf(value),
+  });
   return [
-    ...placed.map((player) => ({ ...player, place: placeOf(player[score]) })),
+    ...placed.map((player) => ({ ...player, ...placeOf(player[score]) })),
     ...players
       .filter((player) => !placed.includes(player))
-      .map((player) => ({ ...player, place: player.withdrawn ? "WD" : "" })),
+      .map((player) => ({ ...player, place: null, tied: false })),
   ];
 }

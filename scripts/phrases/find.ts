@@ -1,7 +1,7 @@
 /** Finds the phrases that the source asks to have translated. */
 import { readdirSync, readFileSync } from "node:fs";
 import { type ESTree, parseSync, Visitor } from "vite";
-import { phraseOf } from "../../words/translate.ts";
+import { inSense, phraseOf } from "../../words/translate.ts";
 import { inRoot } from "../lib/project.mjs";
 
 export interface Source {
@@ -37,7 +37,10 @@ export function phrasesIn({ path, text }: Source): string[] {
   const found: string[] = [];
   new Visitor({
     CallExpression({ callee, arguments: [first, second, third] }) {
-      if (nameOf(callee) === "t") found.push(...textsOf(first));
+      if (nameOf(callee) === "t") {
+        const [sense] = textsOf(second);
+        found.push(...textsOf(first).map((english) => (sense ? inSense(english, sense) : english)));
+      }
       if (!COUNTERS.includes(nameOf(callee))) return;
       const nouns = textsOf(second);
       found.push(...nouns, ...(third ? textsOf(third) : nouns.map((noun) => `${noun}s`)));

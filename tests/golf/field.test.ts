@@ -173,7 +173,10 @@ test("the leaderboard shares places, and puts the withdrawn last", () => {
     withdrawn: place === 0,
   }));
   const { players } = fieldBoard(roundOf(seats, [], (place) => [3, 4, 4, 5][place]));
-  const order = (score) => byScore(players, score).map(({ place, name }) => `${place} ${name}`);
+  const order = (score) =>
+    byScore(players, score).map(
+      ({ place, tied, withdrawn, name }) => `${withdrawn ? "WD" : tied ? "T" : ""}${place ?? ""} ${name}`,
+    );
   expect(order("toPar")).toEqual(["T1 P1", "T1 P2", "3 P3", "WD P0", " P4"]);
   expect(order("net")).toEqual(["1 P3", "T2 P1", "T2 P2", "WD P0", " P4"]);
 });

@@ -111,7 +111,7 @@ export function readDraft(draft: Draft): Parsed<SavedCourse> {
   const name = tidy(draft.name);
   const parsed = parse(savedCourse, {
     ...draft.original,
-    name: name || "Unnamed",
+    name: name || "unnamed",
     city: tidy(draft.city) || null,
     pars: draft.pars.slice(0, draft.holes),
     ratings,

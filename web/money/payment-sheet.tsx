@@ -48,8 +48,8 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,max(8rem,40%)),1fr))] gap-3">
         {(
           [
-            ["from", "to", t("From")],
-            ["to", "from", t("To")],
+            ["from", "to", t("From", "the payer")],
+            ["to", "from", t("To", "the payee")],
           ] as const
         ).map(([end, other, label]) => (
           <Labelled key={end} label={label} className="max-sm:col-span-full">
@@ -82,7 +82,7 @@ export function PaymentSheet({ book, people, suggested, onClose, children }: Pro
             )
           }
         </Labelled>
-        <Labelled label={t("In")}>
+        <Labelled label={t("In", "a currency")}>
           {(control) => (
             <UnitSelect
               {...control}

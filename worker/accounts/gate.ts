@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { LIMITS } from "../../protocol/limits.ts";
+import { t } from "../../words/translate.ts";
 import type { Public } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { limitBody } from "../http/input.ts";
@@ -10,7 +11,7 @@ const SHORTEST_SECRET = 32;
 export const accountGate = new Hono<Public>()
   .use(async (c, next) => {
     if ((c.env.AUTH_SECRET?.length ?? 0) < SHORTEST_SECRET) {
-      fail(503, "no-secret", `This site needs an AUTH_SECRET of at least ${SHORTEST_SECRET} characters`);
+      fail(503, "no-secret", t`This site needs an AUTH_SECRET of at least ${SHORTEST_SECRET} characters`);
     }
     await next();
   })

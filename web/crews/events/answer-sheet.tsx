@@ -81,7 +81,7 @@ export function AnswerSheet({
       <Segmented
         label={t("Answer")}
         hideLabel
-        choices={{ in: t("In"), out: t("Out") }}
+        choices={{ in: t("In", "attending"), out: t("Out", "not attending") }}
         value={form.answer ?? undefined}
         onChange={(answer) => setForm({ ...form, answer })}
       />

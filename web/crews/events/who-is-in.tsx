@@ -28,9 +28,9 @@ export function WhoIsIn({ crew, event }: EventProps): ReactNode {
   };
   const unplaced = event.groups ? [] : playing.map(named).sort((a, b) => a.localeCompare(b));
   const lists: [string, string[]][] = [
-    [t("In"), unplaced],
+    [t("In", "attending"), unplaced],
     [t("Waiting list"), waiting.map(named)],
-    [t("Out"), out.map(named)],
+    [t("Out", "not attending"), out.map(named)],
     [t("Yet to answer"), silent.map(({ name }) => name)],
   ];
   const myGuests = [...playing, ...waiting].filter((id) => crew.me && attendance[id]?.guestOf === crew.me);
@@ -145,8 +145,8 @@ function AnswerRow({
           {lines(ROLE_NOTES[role], turn > 0 && t`${ordinal(turn)} waiting`).join(" · ")}
         </span>
       </button>
-      {chip("in", t("In"))}
-      {chip("out", t("Out"))}
+      {chip("in", t("In", "attending"))}
+      {chip("out", t("Out", "not attending"))}
     </li>
   );
 }

@@ -33,7 +33,7 @@ export function SignUpFields({ play, onChange }: Props): ReactNode {
         onChange={(everybody) => onChange({ ...play, everybody })}
       />
       <StepperRow
-        label={t("Places")}
+        label={t("Places", "room for players")}
         hint={t("The rest wait for one")}
         zero={t("No limit")}
         min={0}

@@ -36,7 +36,7 @@ export function ProviderRow({ id, linked, hasPassword }: Props): ReactNode {
         disabled={unlink.isPending}
         onClick={() => (linked ? unlink.mutate() : setLinking(true))}
       >
-        {linked ? t("Unlink") : t("Link")}
+        {linked ? t("Unlink") : t("Link", "to link")}
       </Button>
       {linking && (
         <OwnerSheet

@@ -71,7 +71,7 @@ function useDraft({ saved, from: first, over }: Props): Draft {
   const [draft, setShown] = useState(() => {
     const left = recall<SavedGame>(keyOf(from));
     const fresh = saved ?? { id: newLongId(), recipe: startFrom(from), crew: null, mayChange: true };
-    return left && houseRecipe.safeParse({ ...left.recipe, name: "Draft" }).success ? left : fresh;
+    return left && houseRecipe.safeParse({ ...left.recipe, name: "draft" }).success ? left : fresh;
   });
   const keep = (next: SavedGame | null, start: string | null): void => {
     if (next) setShown(next);

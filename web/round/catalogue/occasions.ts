@@ -7,7 +7,7 @@ import { usualGames } from "./played.ts";
 
 /** Each game is in one group, with the other names that it goes by. */
 const OCCASIONS = {
-  "The classics": {
+  "the-classics": {
     nassau: t("2-2-2, front back and overall"),
     wolf: t("Pig, Hawk, Ship Captain Crew"),
     "bingo-bango-bongo": t("Bingle Bangle Bungle, BBB"),
@@ -19,8 +19,8 @@ const OCCASIONS = {
     bestball: t("Better Ball, Four-Ball, 4BBB"),
     vegas: t("Las Vegas, Daytona"),
   },
-  "For three": { nines: t("5-3-1, Nine Points, Split Sixes, English"), defender: "", banker: t("Bank") },
-  "For four": {
+  "for-three": { nines: t("5-3-1, Nine Points, Split Sixes, English"), defender: "", banker: t("Bank") },
+  "for-four": {
     sixes: t("Hollywood, Round Robin"),
     scotch: t("Six Point, Five Points, Umbriago"),
     umbrella: "",
@@ -29,7 +29,7 @@ const OCCASIONS = {
     "twenty-ball": t("40 Balls, 30 Balls"),
     "aces-and-deuces": t("Acey Deucey"),
   },
-  "Team days": {
+  "team-days": {
     "team-quota": t("Dogfight"),
     "team-stableford": t("Alliance"),
     "one-two-three": t("Cha Cha Cha, Waltz, Arizona Shuffle"),
@@ -41,7 +41,7 @@ const OCCASIONS = {
     aggregate: t("Team Total"),
     "worst-ball": "",
   },
-  "One ball": {
+  "one-ball": {
     scramble: t("Ambrose, Captain's Choice, Texas Scramble"),
     "alternate-shot": t("Foursomes"),
     greensomes: t("Scotch Foursomes, Canadian Foursomes"),
@@ -49,7 +49,7 @@ const OCCASIONS = {
     chapman: t("Pinehurst"),
     "six-six-six": t("666, Three in One, Triad"),
   },
-  Singles: {
+  singles: {
     quota: t("Chicago, Thirty-Nines"),
     "modified-stableford": "",
     "par-bogey": t("Versus Par"),
@@ -71,7 +71,7 @@ const OCCASIONS = {
     "closest-to-pin": t("Nearest the Pin, Greenies, KP, CTP, Pins"),
     "long-drive": t("Longest Drive"),
   },
-  "Side bets": {
+  "side-bets": {
     junk: t("Dots, Trash, Garbage, Sandies"),
     rabbit: "",
     snake: t("Three-Putt"),
@@ -82,20 +82,20 @@ const OCCASIONS = {
 };
 
 const TITLES: Record<keyof typeof OCCASIONS, string> = {
-  "The classics": t("The classics"),
-  "For three": t("For three"),
-  "For four": t("For four"),
-  "Team days": t("Team days"),
-  "One ball": t("One ball"),
-  Singles: t("Singles"),
+  "the-classics": t("The classics"),
+  "for-three": t("For three"),
+  "for-four": t("For four"),
+  "team-days": t("Team days"),
+  "one-ball": t("One ball"),
+  singles: t("Singles"),
   Pots: t("Pots"),
-  "Side bets": t("Side bets"),
+  "side-bets": t("Side bets"),
 };
 
 const OTHER_NAMES: Record<string, string> = Object.assign({}, ...Object.values(OCCASIONS));
 
 export interface Occasion {
-  /** As the catalogue's address has it, in any language. */
+  /** As the catalogue's address has it. */
   id: string;
   title: string;
   games: Game[];
@@ -113,7 +113,7 @@ const listed = Object.entries(OCCASIONS).map(([id, games], place) => ({
 /** A game that has no occasion comes last. */
 export const GROUPS: Occasion[] = [
   ...listed,
-  { id: "More games", title: t("More games"), games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
+  { id: "more-games", title: t("More games"), games: GAMES.filter(({ id }) => !(id in OTHER_NAMES)) },
 ].filter(({ games }) => games.length > 0);
 
 export const otherNames = ({ id }: Game): string => OTHER_NAMES[id] ?? "";
@@ -138,8 +138,8 @@ export function groupsFor(house: Game[]): Occasion[] {
   const usual = usualGames([...house, ...GAMES]);
   const others = (games: Game[]): Game[] => games.filter((game) => !usual.includes(game));
   return [
-    { id: "My usual games", title: t("My usual games"), games: usual, first: true },
-    { id: "House games", title: t("House games"), games: others(house), first: true },
+    { id: "my-usual-games", title: t("My usual games"), games: usual, first: true },
+    { id: "house-games", title: t("House games"), games: others(house), first: true },
     ...GROUPS.map((group) => (group.first ? { ...group, games: others(group.games) } : group)),
   ].filter(({ games }) => games.length > 0);
 }

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { count, list, toPar } from "#language/grammar.ts";
-import type { BoardBet, BoardPlayer } from "../../../golf/field/board.ts";
+import type { BoardBet, PlacedPlayer } from "../../../golf/field/board.ts";
 import type { Worded } from "../../../golf/message.ts";
 import type { SeatId } from "../../../golf/round.ts";
 import { groupNumber } from "../../../protocol/round/outing.ts";
@@ -16,7 +16,7 @@ const MINE = "bg-accent text-accent-foreground";
 const SPARE = "@max-[14rem]:hidden";
 
 interface ScoreProps {
-  players: (BoardPlayer & { place: string })[];
+  players: PlacedPlayer[];
   score: "toPar" | "net";
   mine?: SeatId;
   /** A television has no room for a second line. */
@@ -25,7 +25,10 @@ interface ScoreProps {
   gapAfter?: number;
 }
 
-const isLeading = ({ place }: { place: string }): boolean => place === "1" || place === "T1";
+const isLeading = ({ place }: PlacedPlayer): boolean => place === 1;
+
+const placeOf = ({ place, tied, withdrawn }: PlacedPlayer): ReactNode =>
+  withdrawn ? t("WD") : tied ? t`T${place}` : place;
 
 export function ScoreTable({ players, score, mine, oneLine, gapAfter }: ScoreProps): ReactNode {
   return (
@@ -57,7 +60,7 @@ export function ScoreTable({ players, score, mine, oneLine, gapAfter }: ScorePro
                   isLeading(player) ? "bg-flag font-bold text-ink" : "text-muted-foreground",
                 )}
               >
-                {player.place}
+                {placeOf(player)}
               </span>
             </td>
             <th

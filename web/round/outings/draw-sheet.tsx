@@ -34,7 +34,7 @@ export function DrawSheet({ play, onClose }: { play: Play; onClose(): void }): R
       title={t("Draw groups")}
       description={t`${stateGroups(play.round.seats.length, draw.size)}. You can move anybody afterwards.`}
       onClose={onClose}
-      footer={<Button onClick={go}>{t("Draw")}</Button>}
+      footer={<Button onClick={go}>{t("Draw", "to make the draw")}</Button>}
     >
       {ownBets(play).some(({ open }) => open) && (
         <Note tone="warning">

@@ -29,7 +29,7 @@ const VIEWS = {
   groups: t("Groups"),
   board: t("Board"),
   bets: t("Bets"),
-  invite: t("Invite"),
+  invite: t("Invite", "a tab"),
   setup: t("Setup"),
 };
 type View = keyof typeof VIEWS;

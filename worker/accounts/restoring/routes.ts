@@ -28,7 +28,7 @@ const ownerOnly: MiddlewareHandler<Public> = described(
     const key = c.env.RECOVERY_KEY ?? "";
     const given = c.req.header("authorization") ?? "";
     if (key.length < SHORTEST_KEY || !(await timingSafeEqual(given, `Bearer ${key}`))) {
-      fail(401, "no-key", `This needs the site's RECOVERY_KEY, of at least ${SHORTEST_KEY} characters`);
+      fail(401, "no-key", t`This needs the site's RECOVERY_KEY, of at least ${SHORTEST_KEY} characters`);
     }
     await next();
   },

@@ -1,9 +1,11 @@
 /** better-auth keeps sessions, passwords, second factors and OAuth. Our routes call it; its own are not served. */
+
 import { waitUntil } from "cloudflare:workers";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { betterAuth } from "better-auth/minimal";
 import type { Context } from "hono";
 import { account, session, twoFactor as twoFactorTable, user, verification } from "../../../drizzle/auth.ts";
+import { t } from "../../../words/translate.ts";
 import { dbOf } from "../../db.ts";
 import type { Env, Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
@@ -25,7 +27,7 @@ const build = (env: Env, origin: string) =>
   betterAuth({
     appName: "Dotcard",
     baseURL: origin,
-    secret: env.AUTH_SECRET || fail(503, "no-secret", "This site has no AUTH_SECRET set"),
+    secret: env.AUTH_SECRET || fail(503, "no-secret", t("This site has no AUTH_SECRET set")),
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, ...details) => logError(...details) },
     onAPIError: { throw: true, errorURL: "/auth" },

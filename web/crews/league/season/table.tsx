@@ -33,7 +33,7 @@ interface Props extends CrewProps {
 }
 
 const headingsOf = (rules: LeagueRules): string[] => [
-  t("Played"),
+  t("Played", "how many"),
   isByMatches(rules) ? t("W–H–L") : t("Wins"),
   rules.standings.count === "average" ? t("Average") : lowestLeads(rules) ? t("To par") : t("Points"),
 ];

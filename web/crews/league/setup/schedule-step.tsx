@@ -92,7 +92,7 @@ function PlanFields({
       {rules.holes === 9 && (
         <Segmented
           label={t("Nines")}
-          choices={{ alternate: t("Alternate"), front: t("Front"), back: t("Back") }}
+          choices={{ alternate: t("Alternate"), front: t("Front"), back: t("Back", "nine") }}
           {...part("nines")}
         />
       )}

@@ -98,7 +98,11 @@ function Scores({ crew, event, view }: Props): ReactNode {
     <>
       <Figures
         label={t("Scores")}
-        headings={[isQuota ? t("Quota") : t("Off"), t("Gross"), isQuota ? t("Points") : t("Net")]}
+        headings={[
+          isQuota ? t("Quota") : t("Off", "plays off a handicap"),
+          t("Gross"),
+          isQuota ? t("Points") : t("Net"),
+        ]}
       >
         {rows.map(({ person, playsFor, score }) => (
           <FigureRow

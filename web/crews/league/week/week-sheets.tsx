@@ -119,7 +119,7 @@ export function Adjust({ crew, event, view, onClose }: Props): ReactNode {
   return (
     <Sheet title={t("Bonus or override")} footer={footer} onClose={onClose}>
       <Picker
-        label={t("For")}
+        label={t("For", "whom")}
         value={entrant}
         choices={view.entrants.map(({ id }) => [id, sideName(crew, view, id)])}
         onChange={setEntrant}
