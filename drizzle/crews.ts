@@ -2,7 +2,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { EventHoles } from "../golf/crews/crew.ts";
-import type { CupMatchResult, Session } from "../golf/crews/cup.ts";
+import type { CupMatchResult, CupSession } from "../golf/crews/cup.ts";
 import type { Result } from "../golf/crews/results.ts";
 import type { RidingPot } from "../golf/crews/roll-overs.ts";
 import type { Ranking, Run } from "../golf/crews/standings.ts";
@@ -135,7 +135,7 @@ export const events = sqliteTable(
     /** Null plays the crew's usual bets. */
     bets: json<UsualBet[]>("bets"),
     /** Set when it is a session of the season's cup. */
-    session: json<Session>("session"),
+    session: json<CupSession>("session"),
     sheet: json<TeeSheet>("sheet"),
     /** The outing that it opened. */
     outing: text("outing"),

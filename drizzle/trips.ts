@@ -2,7 +2,7 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Both } from "../golf/both.ts";
 import type { EventHoles } from "../golf/crews/crew.ts";
-import type { Session } from "../golf/crews/cup.ts";
+import type { CupSession } from "../golf/crews/cup.ts";
 import type { Payment } from "../golf/money/purses.ts";
 import type { Currency } from "../golf/money/units.ts";
 import type { SavedCourse } from "../protocol/courses/courses.ts";
@@ -16,7 +16,7 @@ interface Plan {
     teams: Both<{ name: string; members: string[] }>;
     stake: { unit: Currency; amount: number } | null;
   } | null;
-  sessions: (Session & {
+  sessions: (CupSession & {
     id: string;
     name: string;
     course: SavedCourse | null;

@@ -26,7 +26,7 @@ export type Format = keyof typeof FORMATS;
 
 export type Pairing = Both<MemberId[]>;
 
-export interface Session {
+export interface CupSession {
   format: Format;
   /** For each match. */
   points: number;
@@ -76,7 +76,7 @@ const lineUp = ({ seats, sides }: Bet): string =>
 /** How a match stands on a card that has all of its players, unless it has not begun. One that was abandoned stands as it was. */
 export function playCupMatch(
   played: Round,
-  { format, allowance }: Pick<Session, "format" | "allowance">,
+  { format, allowance }: Pick<CupSession, "format" | "allowance">,
   holes: EventHoles,
   seats: Both<SeatId[]>,
 ): CupMatchResult | undefined {
@@ -128,10 +128,10 @@ export interface CupScore {
   winner: 0 | 1 | null;
 }
 
-export type PlayedSession = Session & { results: Record<string, CupMatchResult> };
+export type PlayedSession = CupSession & { results: Record<string, CupMatchResult> };
 
 /** Until it is paired, a session counts for as many matches as the smaller team can fill. */
-export const pointsIn = ({ matches, points, format }: Session, teams: Both<MemberId[]>): number =>
+export const pointsIn = ({ matches, points, format }: CupSession, teams: Both<MemberId[]>): number =>
   points * (matches.length || Math.floor(Math.min(teams[0].length, teams[1].length) / FORMATS[format].side));
 
 /** The points that are played for are fixed at the start, so that sessions which are not planned yet still count. */

@@ -66,17 +66,7 @@ export async function migrateIfNeeded(data) {
   }
   if (names.every((name) => name in applied)) return;
 
-  const args = [
-    "d1",
-    "migrations",
-    "apply",
-    "DB",
-    "--config",
-    "wrangler.toml",
-    "--local",
-    "--persist-to",
-    data,
-  ];
+  const args = ["d1", "migrations", "apply", "DB", "--config=wrangler.toml", "--local", "--persist-to", data];
   await run("Migrating the database", PROGRAMS.wrangler, args, inInstance(data));
   writeFileSync(note, JSON.stringify(Object.fromEntries(names.map((name) => [name, sqlOf(name)]))));
 }

@@ -1,8 +1,9 @@
+import { DAY } from "../../protocol/durations.ts";
 import type { Env } from "../env.ts";
 import { isMemberAs } from "../money/journal/crew-books.ts";
 import { selvesOf } from "../money/journal/people.ts";
 
-const LOOK_AGAIN_AFTER = 30 * 24 * 60 * 60_000;
+const LOOK_AGAIN_AFTER = 30 * DAY;
 const PAGE = 500;
 const PAGES = 100;
 

@@ -7,17 +7,10 @@ import type { Public } from "../env.ts";
 import { input } from "../http/input.ts";
 import { crewEntries } from "../money/journal/crew-books.ts";
 import { signedIn } from "../people/logins/session.ts";
-import { disputeEntry, enterBill, markPayment, moneyByKind, readBook, removeEntry } from "./book.ts";
-import {
-  type CrewMember,
-  confirmed,
-  DONE,
-  inCrew,
-  noSuchCrew,
-  settlingUp,
-  type Viewing,
-  viewing,
-} from "./crew.ts";
+import { disputeEntry, enterBill, markPayment, readBook, removeEntry } from "./book.ts";
+import { type CrewMember, noSuchCrew } from "./crew.ts";
+import { confirmed, inCrew, settlingUp, type Viewing, viewing } from "./guards.ts";
+import { moneyByKind } from "./money-list.ts";
 
 const byNewEntry = input("param", z.object({ id: longId, entry: longId }));
 const byEntry = input("param", z.object({ id: longId, entry: z.string().check(z.maxLength(100)) }));
@@ -44,17 +37,17 @@ export const bookRoutes = new Hono<Public>()
 
   .put("/bills/:entry", signedIn, inCrew, confirmed, byNewEntry, input("json", bill), async (c) => {
     await enterBill(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put("/payments/:entry", signedIn, settlingUp, confirmed, byNewEntry, input("json", marked), async (c) => {
     await markPayment(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete("/entries/:entry", signedIn, settlingUp, confirmed, byEntry, async (c) => {
     await removeEntry(c.env, c.var.crew, c.var.member, c.req.valid("param").entry);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put(
@@ -66,6 +59,6 @@ export const bookRoutes = new Hono<Public>()
     input("json", verdict),
     async (c) => {
       await disputeEntry(c.env, c.var.crew, c.var.member, c.req.valid("param").entry, c.req.valid("json"));
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   );

@@ -1,8 +1,6 @@
 /** A crew's book in the journal: its bills, its payments, and the one list of who pays whom. */
 import { debtsOf, paymentsDue, toSettle } from "../../golf/crews/money.ts";
-import { byPair } from "../../golf/money/pairs.ts";
 import { reversed } from "../../golf/money/purses.ts";
-import { addSums } from "../../golf/money/units.ts";
 import {
   isBill,
   mayChange,
@@ -11,10 +9,9 @@ import {
   type NewBill,
   type Reader,
 } from "../../protocol/crews/money.ts";
-import type { CrewBook, MoneyLine } from "../../protocol/crews/views.ts";
+import type { CrewBook } from "../../protocol/crews/views.ts";
 import type { Marked, PersonId, Verdict } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
-import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { consentOf } from "../money/consent.ts";
@@ -29,10 +26,8 @@ import {
   takeBack,
   tellOf,
 } from "../money/journal/payments.ts";
-import { identify, rootOf } from "../money/journal/people.ts";
+import { identify } from "../money/journal/people.ts";
 import { type Crew, type CrewMember, isIn, memberAt, requireStillIn } from "./crew.ts";
-import type { Season } from "./season-rows.ts";
-import { playedIn } from "./standings.ts";
 
 const readerOf = (crew: Crew, member: CrewMember): Reader => ({
   person: member.person,
@@ -55,53 +50,6 @@ export async function readBook(env: Env, crew: Crew, member: CrewMember): Promis
       ...byRights.map(({ id, person, name, handles }) => [person, { member: id, name, handles }]),
     ]),
   };
-}
-
-const side = (end: string, sign: string): string => `
-  SELECT ${end} AS who, kind, lines.unit, ${sign}lines.amount AS amount
-  FROM entries CROSS JOIN lines ON entry = seq WHERE entries.crew = ?1 AND at >= ?2 AND at < ?3 AND +lines.crew = ?1 AND counts`;
-
-const BY_KIND = `
-  SELECT ${rootOf("who")} AS person, kind, unit, sum(amount) AS amount
-  FROM (${side("debtor", "-")} UNION ALL ${side("creditor", "")}) GROUP BY 1, 2, 3`;
-
-const FOREVER = Number.MAX_SAFE_INTEGER;
-
-/** What each kind of entry has come to for each person. */
-export const moneyByKind = (
-  env: Env,
-  crew: Crew,
-  from: number = 0,
-  to: number = FOREVER,
-): Promise<MoneyLine[]> => rowsFor(env.DB, BY_KIND, crew.id, from, to);
-
-/** What each member won in a season: in bets, however those were paid, in prizes and in the cup. */
-export async function moneyList(env: Env, crew: Crew, season: Season): Promise<MoneyLine[]> {
-  const [span] = await rowsFor<{ earlier: number; next: number | null }>(
-    env.DB,
-    `SELECT total(created_at < ?2) AS earlier, min(iif(created_at > ?2, created_at, NULL)) AS next
-     FROM seasons WHERE crew_id = ?1`,
-    crew.id,
-    season.createdAt,
-  );
-  const [played, booked] = await Promise.all([
-    playedIn(env, season.id),
-    moneyByKind(env, crew, span?.earlier ? season.createdAt : 0, span?.next ?? FOREVER),
-  ]);
-  const bets = [...Map.groupBy(played, ({ member }) => memberAt(crew, member).person)].flatMap(
-    ([person, rounds]) =>
-      addSums(rounds.flatMap(({ result }) => result.winnings)).map((sum) => ({
-        ...sum,
-        person,
-        kind: "result",
-      })),
-  );
-  return [
-    ...bets,
-    ...booked.filter(
-      ({ kind, person }) => person !== crew.kitty && ["prize", "placing", "cup", "pot"].includes(kind),
-    ),
-  ];
 }
 
 async function entryIn(env: Env, crew: Crew, id: string): Promise<EntryRow | undefined> {
@@ -226,65 +174,4 @@ export async function disputeEntry(
       t("An expense or a payment can be disputed only by somebody in it who did not enter it"),
     );
   await dispute(env, entry, by.person, verdict);
-}
-
-export type Booking = Pick<NewEntry, "kind" | "note" | "lines"> & Partial<Pick<NewEntry, "at">>;
-
-interface Booked {
-  id: string;
-  about: string;
-  voided: number | null;
-}
-
-const bookedUnder = (env: Env, prefix: string): Promise<Booked[]> =>
-  rowsFor(
-    env.DB,
-    "SELECT id, about, voided_at AS voided FROM entries WHERE id > ?1 || ':' AND id < ?1 || ';'",
-    prefix,
-  );
-
-function replacing(
-  db: D1Database,
-  crew: Crew,
-  source: string,
-  earlier: Booked[],
-  entry?: Booking,
-): D1PreparedStatement[] {
-  const lines = byPair(entry?.lines ?? []);
-  const standing = earlier.filter(({ voided }) => !voided);
-  if ((standing[0]?.about ?? "[]") === JSON.stringify(lines)) return [];
-  const id = `${source}:${earlier.length}`;
-  return [
-    ...voiding(
-      db,
-      standing.map(({ id }) => id),
-    ),
-    ...posting(
-      db,
-      entry && lines.length > 0 ? [{ at: Date.now(), ...entry, id, crew: crew.id, about: lines, lines }] : [],
-    ),
-  ];
-}
-
-/** Has the book hold these lines for a source, such as a cup, in place of whatever it held for it before. */
-export const rebooking = async (
-  env: Env,
-  crew: Crew,
-  source: string,
-  entry: Booking,
-): Promise<D1PreparedStatement[]> => replacing(env.DB, crew, source, await bookedUnder(env, source), entry);
-
-/** The same for every source under a prefix. One that is no longer due comes out of the book. */
-export async function rebookingAll(
-  env: Env,
-  crew: Crew,
-  prefix: string,
-  due: Map<string, Booking>,
-): Promise<D1PreparedStatement[]> {
-  const booked = Map.groupBy(await bookedUnder(env, prefix), ({ id }) =>
-    id.slice(prefix.length + 1, id.lastIndexOf(":")),
-  );
-  return [...new Set([...due.keys(), ...booked.keys()])].flatMap((key) =>
-    replacing(env.DB, crew, `${prefix}:${key}`, booked.get(key) ?? [], due.get(key)),
-  );
 }

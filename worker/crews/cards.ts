@@ -24,7 +24,7 @@ import { outdating } from "./season-rows.ts";
 /** More than this are in play at once only where rounds were abandoned. */
 const MOST_IN_PLAY = 12;
 
-export type Place = typeof eventRounds.$inferSelect;
+export type EventRoundRow = typeof eventRounds.$inferSelect;
 type Seated = { seat: SeatId; person: PersonId };
 
 /** Whose each seat is. A member has one seat on a card. */
@@ -39,7 +39,7 @@ export const peopleOn = (env: Pick<Env, "DB">, round: string): Promise<Seated[]>
 export async function seatingOf(
   env: Pick<Env, "DB">,
   crew: Crew,
-  said: Place["seats"],
+  said: EventRoundRow["seats"],
   people: Seated[],
 ): Promise<Seating> {
   const today = await identify(
@@ -91,7 +91,7 @@ export async function readCard(
   env: Pick<Env, "DB">,
   crew: Crew,
   event: CrewEvent,
-  place: Place,
+  place: EventRoundRow,
   cells: Cells,
   people: Seated[],
 ): Promise<EventCard> {

@@ -1,4 +1,5 @@
 /** Adding a round that was set up elsewhere to a crew, and taking it out again. */
+
 import { and, eq, inArray } from "drizzle-orm";
 import { eventRounds, events, results } from "../../drizzle/crews.ts";
 import { rounds, seats } from "../../drizzle/ledger.ts";
@@ -14,7 +15,7 @@ import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { refile } from "../money/booking.ts";
-import { provided, retrying, within } from "../money/journal/guard.ts";
+import { within } from "../money/journal/guard.ts";
 import { identify, minting } from "../money/journal/people.ts";
 import { reseating } from "../money/seats.ts";
 import { answerTo } from "../questions.ts";
@@ -22,7 +23,7 @@ import { roundsOf } from "../round/mine.ts";
 import { finishedCard } from "../round/results/cards.ts";
 import type { Direction } from "../round/room/directions.ts";
 import { noSuchRound } from "../round/rooms.ts";
-import { crewResults, type Place, peopleOn, type Seating, seatingOf } from "./cards.ts";
+import { type EventRoundRow, peopleOn, type Seating, seatingOf } from "./cards.ts";
 import {
   type Crew,
   type CrewMember,
@@ -35,10 +36,11 @@ import {
 } from "./crew.ts";
 import { billCup } from "./cup.ts";
 import { dateAt } from "./dates.ts";
-import { type CrewEvent, eventAt, eventRows, roomForEvents, roomInField } from "./events.ts";
+import { eventAt, eventRows, roomForEvents, roomInField } from "./events.ts";
 import { weekIn } from "./league/rows.ts";
 import { addMembers, requireFreeName } from "./members.ts";
 import { fixField } from "./outing.ts";
+import { reread } from "./rereading.ts";
 import { rollPots } from "./roll-overs.ts";
 import { outdating } from "./season-rows.ts";
 import { settleTyped } from "./typed-scores.ts";
@@ -90,32 +92,6 @@ export async function offerRounds(env: Env, crew: Crew, by: CrewMember): Promise
   );
 }
 
-/** Writes a finished round's results again, after a change to what they are read by. */
-const reread = (env: Env, round: string): Promise<void> =>
-  retrying(async () => {
-    // The revision first, so that a delivery at any moment after it starts this again.
-    const heard = await dbOf(env)
-      .select({ revision: rounds.revision })
-      .from(rounds)
-      .where(eq(rounds.id, round))
-      .get();
-    const card = await finishedCard(env, round);
-    if (!heard || !card) return;
-    await env.DB.batch([
-      provided(env.DB, "(SELECT revision FROM rounds WHERE id = ?1) = ?2", round, heard.revision),
-      ...(await crewResults(env, round, card, await peopleOn(env, round))),
-    ]);
-  });
-
-export async function rereadRounds(env: Env, event: CrewEvent): Promise<void> {
-  const held = await dbOf(env)
-    .select({ id: eventRounds.roundId })
-    .from(eventRounds)
-    .where(eq(eventRounds.eventId, event.id));
-  for (const { id } of held) await reread(env, id);
-  if (event.session) await billCup(env, event.crewId, event.seasonId);
-}
-
 /** A name on the card becomes the member's while the crew has it. An account's seat counts for them only in the standings. */
 async function placeSeats(
   env: Env,
@@ -124,7 +100,7 @@ async function placeSeats(
   round: string,
   card: Seat[],
   said: NonNullable<Collecting["seats"]>,
-): Promise<Pick<Place, "names" | "seats"> & { members: Seating; statements: D1PreparedStatement[] }> {
+): Promise<Pick<EventRoundRow, "names" | "seats"> & { members: Seating; statements: D1PreparedStatement[] }> {
   const known = await seatingOf(env, crew, {}, seated(card));
   const unknown = card.filter(({ seatId }) => seatId in said && !known.has(seatId));
   const matched = unknown.flatMap((seat) =>
@@ -195,7 +171,7 @@ const CREWS_OWN = `
  */
 export async function takingOut(
   env: Env,
-  { roundId: round, crewId, names }: Place,
+  { roundId: round, crewId, names }: EventRoundRow,
 ): Promise<D1PreparedStatement[]> {
   const own = await rowsFor<{ seat: string; member: string; name: string; host: string | null }>(
     env.DB,
@@ -217,7 +193,7 @@ export async function takingOut(
   return [minted, ...reseating(env.DB, seats), ...releasing(env, round)];
 }
 
-async function heldAt(env: Env, round: string): Promise<Place | undefined> {
+async function heldAt(env: Env, round: string): Promise<EventRoundRow | undefined> {
   return dbOf(env).select().from(eventRounds).where(eq(eventRounds.roundId, round)).get();
 }
 

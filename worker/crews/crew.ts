@@ -1,22 +1,14 @@
-/** A crew with its members, and who is looking at it. */
+/** A crew with its members, and what each of them may do. */
 import { eq } from "drizzle-orm";
-import type { MiddlewareHandler } from "hono";
-import * as z from "zod/mini";
 import { crews, members } from "../../drizzle/crews.ts";
 import type { MemberId } from "../../golf/crews/crew.ts";
-import { CREW_LINK } from "../../protocol/crews/views.ts";
-import { longId } from "../../protocol/ids.ts";
 import type { Handles } from "../../protocol/tab/handles.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf } from "../db.ts";
-import type { Env, Public, SignedIn } from "../env.ts";
+import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { input } from "../http/input.ts";
-import { addressOf, throttle } from "../http/throttle.ts";
-import { balancesIn } from "../money/journal/crew-books.ts";
 import { identify } from "../money/journal/people.ts";
-import { whoIs } from "../people/logins/session.ts";
 
 export interface CrewMember extends Omit<typeof members.$inferSelect, "crewId" | "person" | "newcomer"> {
   id: MemberId;
@@ -93,79 +85,13 @@ export interface Viewer {
   hasLink?: boolean;
 }
 
-async function viewerOf(env: Env, crew: Crew, user: string | undefined): Promise<Viewer> {
-  const own = memberFor(crew, user);
-  if (own?.unconfirmed) return { user, member: isIn(own) ? own : undefined, inBook: undefined };
-  if (own && isIn(own)) return { user, member: own, inBook: own };
-  const held = own ?? crew.members.find(({ former }) => former === user);
-  const balances = held ? await balancesIn(env.DB, crew.id) : [];
-  const isOpen = balances.some(({ person, amount }) => person === held?.person && (own || amount > 0));
-  return { user, member: isOpen ? own : undefined, inBook: isOpen ? held : undefined };
-}
-
 /** Whether they are told what is played for, and have a page of money. */
 export const seesStakes = ({ member, inBook }: Viewer): boolean => Boolean(member ?? inBook);
-
-export const DONE = { ok: true } as const;
-
-export const byId = input("param", z.object({ id: longId }));
-
-export type Viewing = Public & { Variables: { crew: Crew; viewer: Viewer } };
-export type InCrew = SignedIn & { Variables: { crew: Crew; member: CrewMember } };
-
-/** For a member, or anybody with the link. */
-export const viewing: MiddlewareHandler<Viewing> = async (c, next) => {
-  const me = await whoIs(c);
-  if (!me) await throttle(c.env.ADDRESS_LIMIT, `crew:${addressOf(c)}`);
-  const crew = (await readCrew(c.env, c.req.param("id") ?? "")) ?? noSuchCrew();
-  const viewer = await viewerOf(c.env, crew, me?.id);
-  const hasLink = c.req.header(CREW_LINK) === crew.link;
-  if (!seesStakes(viewer) && !hasLink) noSuchCrew();
-  c.set("crew", crew);
-  c.set("viewer", { ...viewer, hasLink });
-  await next();
-};
-
-/** An organiser answers for a whole field in a minute, so the allowance is the wide one. */
-export const paced: MiddlewareHandler<SignedIn> = async (c, next) => {
-  await throttle(c.env.ADDRESS_LIMIT, `crews:${c.var.me.id}`);
-  await next();
-};
-
-/** For a member, or somebody who has left and is not yet square. */
-export const settlingUp: MiddlewareHandler<InCrew> = async (c, next) => {
-  await throttle(c.env.ADDRESS_LIMIT, `crews:${c.var.me.id}`);
-  const crew = (await readCrew(c.env, c.req.param("id") ?? "")) ?? noSuchCrew();
-  c.set("crew", crew);
-  c.set("member", (await viewerOf(c.env, crew, c.var.me.id)).member ?? noSuchCrew());
-  await next();
-};
 
 export function requireStillIn(member: CrewMember): void {
   if (!isIn(member)) fail(403, "left", t("You have left this crew"));
 }
 
-/** The same, but somebody who has left can only read. */
-export const inCrew: MiddlewareHandler<InCrew> = async (c, next) => {
-  await settlingUp(c, () => {
-    if (c.req.method !== "GET") requireStillIn(c.var.member);
-    return next();
-  });
-};
-
 export function requireOrganiser(member: CrewMember, action: string = t("do that")): void {
   if (!member.organiser) fail(403, "forbidden", t`Only an organiser can ${action}`);
 }
-
-/** Goes after `inCrew`, for what shows or moves money. */
-export const confirmed: MiddlewareHandler<InCrew> = async (c, next) => {
-  if (c.var.member.unconfirmed)
-    fail(403, "unconfirmed", t("This opens once an organiser has confirmed who you are"));
-  await next();
-};
-
-/** Goes after `inCrew`. */
-export const organiser: MiddlewareHandler<InCrew> = async (c, next) => {
-  requireOrganiser(c.var.member);
-  await next();
-};

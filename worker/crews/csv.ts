@@ -69,8 +69,7 @@ export const standingsCsv = (crew: Crew, { standings, ranking }: SeasonView): st
     ],
     ...standings.map(({ place, member, rounds, figure, wins, points, gross, net }) => {
       const { name, team, flight } = memberAt(crew, member);
-      const rankedOn =
-        ranking.by === "winnings" ? Number(decimal(figure, crew.currency)) : Math.round(100 * figure) / 100;
+      const rankedOn = ranking.by === "winnings" ? Number(decimal(figure, crew.currency)) : figure;
       return [place, name, team, flight, rounds, rankedOn, wins, points, gross, net];
     }),
   ]);

@@ -7,16 +7,16 @@ import { cupDebts } from "../../golf/crews/money.ts";
 import type { SeasonView } from "../../protocol/crews/views.ts";
 import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
-import { rebooking } from "./book.ts";
 import { cardsInPlay, type EventCard } from "./cards.ts";
 import { type Crew, memberAt, readCrew } from "./crew.ts";
 import { LISTING } from "./events.ts";
-import { type Season, seasonAt } from "./season-rows.ts";
+import { rebooking } from "./rebooking.ts";
+import { type SeasonRow, seasonAt } from "./season-rows.ts";
 
 export async function cupOf(
   env: Env,
   crew: Crew,
-  { id, cup }: Season,
+  { id, cup }: SeasonRow,
   live: EventCard[],
 ): Promise<SeasonView["cup"]> {
   if (!cup) return null;

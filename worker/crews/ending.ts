@@ -21,16 +21,16 @@ import { handicapNewcomers } from "./league/newcomers.ts";
 import { leagueHandicapsFor, unfixing } from "./league/opening.ts";
 import { weekIn } from "./league/rows.ts";
 import { awaitingPars } from "./league/season.ts";
-import { hasTeedOff, type Outing, outingOf } from "./outing.ts";
+import { hasTeedOff, type OpenOuting, outingOf } from "./outing.ts";
 import { outdating } from "./season-rows.ts";
 import { settleTyped } from "./typed-scores.ts";
 
 /** A group that has handed in its card has settled its own bets, which stand. */
-const openBets = ({ cells }: Outing) =>
+const openBets = ({ cells }: OpenOuting) =>
   readRound(cells).bets.filter(({ group }) => !hasFinished(cells, group));
 
 /** Where a bet's players all went out from one tee, it is over the holes that count. Otherwise its own rule for an unfinished round applies. */
-function shortening(outing: Outing, holes: number): Action[] {
+function shortening(outing: OpenOuting, holes: number): Action[] {
   const { groups, seats } = readRound(outing.cells);
   return openBets(outing).flatMap((bet): Action[] => {
     const theirs = groups.filter(({ id }) =>
@@ -50,7 +50,7 @@ function shortening(outing: Outing, holes: number): Action[] {
 }
 
 /** A handicap that was given on the course stands. */
-const handicapping = ({ cells, seating }: Outing, handicaps?: Map<MemberId, number>): Action[] =>
+const handicapping = ({ cells, seating }: OpenOuting, handicaps?: Map<MemberId, number>): Action[] =>
   [...seating].flatMap(([seat, member]): Action[] => {
     const handicap = handicaps?.get(member);
     return handicap !== undefined && cells[`seat/${seat}`]?.handicap === null

@@ -15,12 +15,13 @@ import type { Public } from "../env.ts";
 import { input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
 import { signedIn } from "../people/logins/session.ts";
-import { rereadRounds } from "./collecting.ts";
-import { type Crew, DONE, inCrew, organiser, viewing } from "./crew.ts";
+import type { Crew } from "./crew.ts";
 import { endEvent } from "./ending.ts";
 import { viewEvent } from "./event-view.ts";
 import { type CrewEvent, changeEvent, eventAt, planEvent, removeEvent } from "./events.ts";
+import { inCrew, organiser, viewing } from "./guards.ts";
 import { enterOuting } from "./outing.ts";
+import { rereadRounds } from "./rereading.ts";
 import { answerFor, bringGuest, drawSheet, movePlayer } from "./sign-up.ts";
 import { requireNoCards, settleTyped, typeScore } from "./typed-scores.ts";
 
@@ -44,7 +45,7 @@ export const eventRoutes = new Hono<Public>()
 
   .put("/", signedIn, inCrew, organiser, byEvent, input("json", newEvent), async (c) => {
     await planEvent(c.env, c.var.crew, c.req.valid("param").event, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .patch("/", signedIn, inCrew, organiser, atEvent, input("json", eventChange), async (c) => {
@@ -55,7 +56,7 @@ export const eventRoutes = new Hono<Public>()
     if (["course", "holes", "bets"].some((part) => part in change))
       await settleTyped(c.env, crew, await eventAt(c.env, crew, event.id));
     if ("session" in change || "holes" in change) await rereadRounds(c.env, event);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete(
@@ -67,7 +68,7 @@ export const eventRoutes = new Hono<Public>()
     input("query", z.object({ later: z.optional(z.literal("true")) })),
     async (c) => {
       await removeEvent(c.env, c.var.crew, c.var.event, c.req.valid("query").later === "true");
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
@@ -86,23 +87,23 @@ export const eventRoutes = new Hono<Public>()
     );
     if ("handicap" in c.req.valid("json") || "pots" in c.req.valid("json"))
       await settleTyped(c.env, c.var.crew, c.var.event);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post("/guests", repeatable, signedIn, inCrew, atEvent, input("json", guest), async (c) => {
     await bringGuest(c.env, c.var.crew, c.var.event, c.var.member, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post("/draw", repeatable, signedIn, inCrew, organiser, atEvent, async (c) => {
     await drawSheet(c.env, c.var.crew, c.var.event);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post("/moves/:member", signedIn, inCrew, organiser, atEvent, byMember, input("json", move), async (c) => {
     const { group, swap = null } = c.req.valid("json");
     await movePlayer(c.env, c.var.crew, c.var.event, c.req.valid("param").member, group, swap);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post("/outing", repeatable, signedIn, inCrew, atEvent, async (c) =>

@@ -16,7 +16,7 @@ import { minutesAfter } from "./dates.ts";
 import { betsOf, type CrewEvent } from "./events.ts";
 import { weekIn } from "./league/rows.ts";
 import { closesAt, drawsAt, lineUpOf, opensAt } from "./line-up.ts";
-import { counting, TYPED } from "./standings.ts";
+import { resultsThatCount, TYPED } from "./standings.ts";
 import { sheetOf } from "./tee-sheet.ts";
 
 /** For a visitor, who is told the games and not what is on them. */
@@ -103,7 +103,7 @@ export async function viewEvent(env: Env, crew: Crew, viewer: Viewer, event: Cre
         const firstHole = inOuting?.cells[`group/${groupId(place + 1)}`]?.firstHole;
         return { members, hole: firstHole ?? hole, time: time && minutesAfter(time, after) };
       }) ?? null,
-    results: counting(stored, live)
+    results: resultsThatCount(stored, live)
       .map(({ person, source, result }) => lineOf(person, source, result))
       .sort(bestFirst),
     rounds: viewer.member ? held.map(({ matches: _, code: __, ...round }) => round) : [],

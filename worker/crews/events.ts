@@ -5,7 +5,7 @@ import { eventRounds, events, results } from "../../drizzle/crews.ts";
 import { MAX_FIELD } from "../../golf/bets/bets.ts";
 import { betFault } from "../../golf/bets/problems.ts";
 import { blankCard } from "../../golf/course/holes.ts";
-import { FORMATS, type Session } from "../../golf/crews/cup.ts";
+import { type CupSession, FORMATS } from "../../golf/crews/cup.ts";
 import { emptyRound, groupBet, type UsualBet } from "../../golf/crews/usual-bets.ts";
 import { CREW_LIMITS, type Cup } from "../../protocol/crews/crews.ts";
 import { type EventChange, MOST_REPEATS, type NewEvent } from "../../protocol/crews/events.ts";
@@ -54,7 +54,7 @@ export function requirePlayable(bets: UsualBet[]): void {
   }
 }
 
-function requirePaired(crew: Crew, cup: Cup | null, { format, matches }: Session): void {
+function requirePaired(crew: Crew, cup: Cup | null, { format, matches }: CupSession): void {
   if (!cup) fail(400, "invalid", t("This season has no cup"));
   const players = matches.flat(2);
   const twice = players.find((id, at) => players.indexOf(id) !== at);

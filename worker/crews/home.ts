@@ -1,7 +1,9 @@
 /** An account's crews, and the first page of one. Neither reads more for a crew with years of events. */
+
 import { and, desc, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import { events, seasons } from "../../drizzle/crews.ts";
 import type { CrewHome, CrewListing } from "../../protocol/crews/views.ts";
+import { DAY } from "../../protocol/durations.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
 import { type Db, dbOf, listOf } from "../db.ts";
 import type { Env } from "../env.ts";
@@ -13,7 +15,6 @@ import { type Crew, type CrewMember, hasJoined, isIn, seesStakes, type Viewer } 
 import { viewEvent, withoutStakes } from "./event-view.ts";
 import { LISTING } from "./events.ts";
 
-const DAY = 24 * 60 * 60_000;
 /** An event that nobody opened stays the next one until its day is well over. */
 const LINGERS = 1.25 * DAY;
 const MOST_CANCELLED = 4;

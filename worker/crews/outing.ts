@@ -25,7 +25,7 @@ import { openingOf, regrouping, seatFor } from "./outing-plan.ts";
 import { outdating, seasonAt } from "./season-rows.ts";
 import { drawn, rewriteSheet, sheetOf } from "./tee-sheet.ts";
 
-export interface Outing extends EventCard {
+export interface OpenOuting extends EventCard {
   direct(direction: Direction): Promise<void>;
 }
 
@@ -37,7 +37,7 @@ async function roundIn(
   crew: Crew,
   event: CrewEvent,
   round: string | null,
-): Promise<Outing | undefined> {
+): Promise<OpenOuting | undefined> {
   const held = await dbOf(env)
     .select({ place: eventRounds, code: rounds.code, status: rounds.status })
     .from(eventRounds)
@@ -51,7 +51,7 @@ async function roundIn(
   return { ...card, direct: async (direction) => void seatOrFail(await room.direct(direction)) };
 }
 
-export const outingOf = (env: Env, crew: Crew, event: CrewEvent): Promise<Outing | undefined> =>
+export const outingOf = (env: Env, crew: Crew, event: CrewEvent): Promise<OpenOuting | undefined> =>
   roundIn(env, crew, event, event.outing);
 
 /** What each player plays off. It is stored as the outing opens, so that no later change reaches back to it. */
@@ -225,7 +225,7 @@ export async function enterOuting(
 export const hasTeedOff = ({ cells, seating }: EventCard, member?: MemberId): boolean =>
   Object.keys(readRound(cells).scores).some((seat) => !member || seating.get(seat) === member);
 
-export async function regroup(env: Env, crew: Crew, outing: Outing, sheet: TeeSheet): Promise<void> {
+export async function regroup(env: Env, crew: Crew, outing: OpenOuting, sheet: TeeSheet): Promise<void> {
   const { event, cells, seating } = outing;
   const arriving = sheet.flat().filter((member) => !outing.sheet.flat().includes(member));
   const answers = await fixField(env, crew, event, arriving);

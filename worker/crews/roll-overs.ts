@@ -4,9 +4,9 @@ import { crews, eventRounds, events, results } from "../../drizzle/crews.ts";
 import { rollOvers } from "../../golf/crews/roll-overs.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
-import { type Booking, rebookingAll } from "./book.ts";
 import { type Crew, readCrew } from "./crew.ts";
-import { counting } from "./standings.ts";
+import { type Booking, rebookingAll } from "./rebooking.ts";
+import { resultsThatCount } from "./standings.ts";
 
 const HAS_ROLLING_POT = sql`EXISTS (SELECT 1 FROM json_each(${events.bets}) WHERE value ->> 'rollsOver')`;
 
@@ -26,7 +26,7 @@ export async function rollPots(env: Env, crew: Crew): Promise<void> {
       .where(counts)
       .orderBy(results.person),
   ]);
-  const byEvent = Map.groupBy(counting(rows.map(({ stored }) => stored)), ({ eventId }) => eventId);
+  const byEvent = Map.groupBy(resultsThatCount(rows.map(({ stored }) => stored)), ({ eventId }) => eventId);
   const { payments, riding } = rollOvers(
     played.map(({ id, bets }) => ({
       rolling: (bets ?? []).flatMap((bet) => (bet.rollsOver ? bet.id : [])),

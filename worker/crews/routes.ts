@@ -12,14 +12,14 @@ import {
 import { memberId } from "../../protocol/crews/events.ts";
 import { longId } from "../../protocol/ids.ts";
 import type { Public } from "../env.ts";
-import { input } from "../http/input.ts";
+import { byId, input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
 import { clubhouse } from "../people/logins/guards.ts";
 import { signedIn } from "../people/logins/session.ts";
 import { answerTo } from "../questions.ts";
 import { calendarOf } from "./calendar.ts";
 import { collect, offerRounds, release } from "./collecting.ts";
-import { byId, DONE, inCrew, organiser, paced, settlingUp, viewing } from "./crew.ts";
+import { inCrew, organiser, settlingUp, throttled, viewing } from "./guards.ts";
 import { crewsOf, viewCrew } from "./home.ts";
 import { admit, crewByLink, decline, freeName, join } from "./joining.ts";
 import { changeCrew, deleteCrew, makeCrew, renewLink } from "./making.ts";
@@ -37,7 +37,7 @@ export const crewRoutes = new Hono<Public>()
     c.json({ id: await crewByLink(c.env, c.req.valid("json").link) }),
   )
 
-  .post("/crew-links/join", repeatable, signedIn, paced, input("json", joining), async (c) => {
+  .post("/crew-links/join", repeatable, signedIn, throttled, input("json", joining), async (c) => {
     const { link, member } = c.req.valid("json");
     return c.json(await join(c.env, link, c.var.me, member));
   })
@@ -48,31 +48,31 @@ export const crewRoutes = new Hono<Public>()
     }),
   )
 
-  .put("/crews/:id", signedIn, paced, byId, input("json", newCrew), async (c) => {
+  .put("/crews/:id", signedIn, throttled, byId, input("json", newCrew), async (c) => {
     await makeCrew(c.env, c.var.me, c.req.valid("param").id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .get("/crews/:id", viewing, async (c) => c.json(await viewCrew(c.env, c.var.crew, c.var.viewer)))
 
   .patch("/crews/:id", signedIn, inCrew, organiser, input("json", crewChange), async (c) => {
     await changeCrew(c.env, c.var.crew, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete("/crews/:id", signedIn, inCrew, organiser, async (c) => {
     await deleteCrew(c.env, c.var.crew);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
-  .delete("/crews/:id/invitation", signedIn, paced, byId, async (c) => {
+  .delete("/crews/:id/invitation", signedIn, throttled, byId, async (c) => {
     await decline(c.env, c.req.valid("param").id, c.var.me.id);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post("/crews/:id/link", repeatable, signedIn, inCrew, organiser, async (c) => {
     await renewLink(c.env, c.var.crew);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post(
@@ -84,7 +84,7 @@ export const crewRoutes = new Hono<Public>()
     input("json", z.object({ members: newMembers })),
     async (c) => {
       await addMembers(c.env, c.var.crew, c.var.member, c.req.valid("json").members);
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
@@ -99,13 +99,13 @@ export const crewRoutes = new Hono<Public>()
       const [{ member }, change] = [c.req.valid("param"), c.req.valid("json")];
       if (change.organiser) await confirm(c.env, c.var.crew, c.var.member, [member]);
       await changeMember(c.env, c.var.crew, member, change);
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .delete("/crews/:id/members/:member", signedIn, settlingUp, byMember, async (c) => {
     await removeMember(c.env, c.var.crew, c.var.member, c.req.valid("param").member);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put(
@@ -117,13 +117,13 @@ export const crewRoutes = new Hono<Public>()
     input("json", z.object({ admit: z.boolean() })),
     async (c) => {
       await admit(c.env, c.var.crew, c.var.member, c.req.valid("param").member, c.req.valid("json").admit);
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .delete("/crews/:id/members/:member/account", signedIn, settlingUp, byMember, async (c) => {
     await freeName(c.env, c.var.crew, c.var.member, c.req.valid("param").member);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .post(
@@ -135,7 +135,7 @@ export const crewRoutes = new Hono<Public>()
     input("json", confirming),
     async (c) => {
       await confirm(c.env, c.var.crew, c.var.member, c.req.valid("json").members);
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
@@ -145,10 +145,10 @@ export const crewRoutes = new Hono<Public>()
 
   .put("/crews/:id/rounds/:round", signedIn, inCrew, byRound, input("json", collecting), async (c) => {
     await collect(c.env, c.var.crew, c.var.member, c.req.valid("param").round, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete("/crews/:id/rounds/:round", signedIn, inCrew, byRound, async (c) => {
     await release(c.env, c.var.crew, c.var.member, c.req.valid("param").round);
-    return c.json(DONE);
+    return c.json({ ok: true });
   });

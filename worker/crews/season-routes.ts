@@ -5,18 +5,19 @@ import { longId } from "../../protocol/ids.ts";
 import type { Public } from "../env.ts";
 import { input } from "../http/input.ts";
 import { signedIn } from "../people/logins/session.ts";
-import { moneyList } from "./book.ts";
-import { type Crew, confirmed, DONE, inCrew, organiser, viewing } from "./crew.ts";
+import type { Crew } from "./crew.ts";
 import { resultsCsv, standingsCsv } from "./csv.ts";
 import { listEvents } from "./events.ts";
-import { type Season, seasonAt } from "./season-rows.ts";
-import { changeSeason, rollOver, viewSeason } from "./seasons.ts";
+import { confirmed, inCrew, organiser, viewing } from "./guards.ts";
+import { moneyList } from "./money-list.ts";
+import { type SeasonRow, seasonAt } from "./season-rows.ts";
+import { changeSeason, startNextSeason, viewSeason } from "./seasons.ts";
 
 const bySeason = input("param", z.object({ id: longId, season: longId }));
 const rankedBy = input("query", z.object({ by: z.optional(ranking.shape.by) }));
 
 /** Goes after `inCrew` or `viewing`. */
-export const inSeason: MiddlewareHandler<Public & { Variables: { crew: Crew; season: Season } }> = async (
+export const inSeason: MiddlewareHandler<Public & { Variables: { crew: Crew; season: SeasonRow } }> = async (
   c,
   next,
 ) => {
@@ -43,14 +44,14 @@ export const seasonRoutes = new Hono<Public>()
     bySeason,
     input("json", z.object({ name: seasonName })),
     async (c) => {
-      await rollOver(c.env, c.var.crew, c.req.valid("param").season, c.req.valid("json").name);
-      return c.json(DONE);
+      await startNextSeason(c.env, c.var.crew, c.req.valid("param").season, c.req.valid("json").name);
+      return c.json({ ok: true });
     },
   )
 
   .patch("/", signedIn, inCrew, organiser, inSeason, input("json", seasonChange), async (c) => {
     await changeSeason(c.env, c.var.crew, c.var.season, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .get("/events", viewing, inSeason, async (c) =>

@@ -6,9 +6,9 @@ import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 
-export type Season = typeof seasons.$inferSelect;
+export type SeasonRow = typeof seasons.$inferSelect;
 
-export async function seasonAt(env: Pick<Env, "DB">, crew: { id: string }, id: string): Promise<Season> {
+export async function seasonAt(env: Pick<Env, "DB">, crew: { id: string }, id: string): Promise<SeasonRow> {
   const season = await dbOf(env).select().from(seasons).where(eq(seasons.id, id)).get();
   return season?.crewId === crew.id ? season : fail(404, "not-found", t("That season is not this crew's"));
 }

@@ -1,4 +1,4 @@
-/** Reading a season, changing it, and rolling it over into the next. */
+/** Reading a season, changing it, and starting the next. */
 import { and, eq, gt, inArray, isNull, sql } from "drizzle-orm";
 import { crews, events, members, seasons } from "../../drizzle/crews.ts";
 import { type Ranking, USUAL_RANKING } from "../../golf/crews/standings.ts";
@@ -13,7 +13,7 @@ import { cardsInPlay } from "./cards.ts";
 import { type Crew, seesStakes, type Viewer } from "./crew.ts";
 import { billCup, cupOf, unpairMoved } from "./cup.ts";
 import { carryingOver } from "./league/set-up.ts";
-import { type Season, seasonAt } from "./season-rows.ts";
+import { type SeasonRow, seasonAt } from "./season-rows.ts";
 import { respellTeams } from "./spellings.ts";
 import { standingsIn } from "./standings.ts";
 
@@ -22,7 +22,7 @@ export async function viewSeason(
   env: Env,
   crew: Crew,
   viewer: Viewer,
-  season: Season,
+  season: SeasonRow,
   by?: string,
 ): Promise<SeasonView> {
   const wanted: Ranking = by && by !== season.ranking.by ? { ...season.ranking, by } : season.ranking;
@@ -41,7 +41,7 @@ export async function viewSeason(
 export async function changeSeason(
   env: Env,
   crew: Crew,
-  season: Season,
+  season: SeasonRow,
   { sides, ...change }: SeasonChange,
 ): Promise<void> {
   const db = dbOf(env);
@@ -70,7 +70,7 @@ export async function changeSeason(
 }
 
 /** The members, the book and the kitty carry on. Events still to come go into the new season, and the old keeps its table. */
-export async function rollOver(env: Env, crew: Crew, id: string, name: string): Promise<void> {
+export async function startNextSeason(env: Env, crew: Crew, id: string, name: string): Promise<void> {
   const db = dbOf(env);
   if (await db.select({ id: seasons.id }).from(seasons).where(eq(seasons.id, id)).get())
     return void (await seasonAt(env, crew, id));

@@ -11,7 +11,6 @@ import { t } from "../../words/translate.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { rereadRounds } from "./collecting.ts";
 import {
   type Crew,
   type CrewMember,
@@ -25,9 +24,10 @@ import { betsOf, type CrewEvent } from "./events.ts";
 import { answersTo, closesAt, isAhead, lineUpOf } from "./line-up.ts";
 import { addMembers } from "./members.ts";
 import { reviewing } from "./notices.ts";
-import { hasTeedOff, type Outing, outingOf, regroup } from "./outing.ts";
+import { hasTeedOff, type OpenOuting, outingOf, regroup } from "./outing.ts";
+import { rereadRounds } from "./rereading.ts";
 import { outdating } from "./season-rows.ts";
-import { drawn, rewriteSheet, together, withMove } from "./tee-sheet.ts";
+import { drawn, rewriteSheet, walkingUnits, withMove } from "./tee-sheet.ts";
 
 /** A member can drop out at any time, since the group had better know. */
 function requireSay(
@@ -47,7 +47,7 @@ function requireSay(
 /** What an answer changes of a seat that is already on the card. */
 function onTheCard(
   crew: Crew,
-  { cells, seating, event }: Outing,
+  { cells, seating, event }: OpenOuting,
   member: MemberId,
   { handicap, playsOff, pots }: AnswerChange,
 ): Action[] {
@@ -115,7 +115,7 @@ export async function answerFor(
   const arriving = now.filter(
     (each) => (each === id || !was.playing.includes(each)) && !staying.includes(each),
   );
-  const { units } = await together(env, crew, event, after);
+  const { units } = await walkingUnits(env, crew, event, after);
   await regroup(env, crew, outing, mended(outing.sheet, [...staying, ...arriving], event.play.size, units));
 }
 

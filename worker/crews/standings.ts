@@ -13,7 +13,7 @@ import { dbOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import type { EventCard } from "./cards.ts";
 import type { Crew } from "./crew.ts";
-import type { Season } from "./season-rows.ts";
+import type { SeasonRow } from "./season-rows.ts";
 
 /** The source of a result that an organiser entered. */
 export const TYPED = "typed";
@@ -21,7 +21,7 @@ export const TYPED = "typed";
 type ResultRow = typeof results.$inferSelect;
 
 /** A card in play replaces what was stored of it, and what an organiser typed replaces any card. */
-export function counting(stored: ResultRow[], live: EventCard[] = []): ResultRow[] {
+export function resultsThatCount(stored: ResultRow[], live: EventCard[] = []): ResultRow[] {
   const rows = [
     ...stored.filter(({ source }) => !live.some(({ round }) => round === source)),
     ...live.flatMap(({ event, round: source, results }) =>
@@ -43,7 +43,7 @@ async function resultsWhere(env: Env, which: SQL, live: EventCard[]): Promise<Pl
     .where(and(which, ne(events.status, "cancelled")))
     .orderBy(events.startsAt);
   const cutShort = new Map(rows.map(({ stored, officialAfter }) => [stored.eventId, officialAfter]));
-  return counting(
+  return resultsThatCount(
     rows.map(({ stored }) => stored),
     live,
   ).map(({ eventId, person, result }) => ({
@@ -57,7 +57,13 @@ export const playedIn = (env: Env, season: string): Promise<Played[]> =>
   resultsWhere(env, eq(events.seasonId, season), []);
 
 /** Only the season's own ranking is kept. */
-async function runsApart(env: Env, crew: Crew, season: Season, by: string, apart: string[]): Promise<Run[]> {
+async function runsApart(
+  env: Env,
+  crew: Crew,
+  season: SeasonRow,
+  by: string,
+  apart: string[],
+): Promise<Run[]> {
   const isUsual = by === season.ranking.by;
   if (isUsual && season.standings?.apart.join() === apart.join()) return season.standings.runs;
   const played = (await playedIn(env, season.id)).filter(({ event }) => !apart.includes(event));
@@ -70,7 +76,7 @@ async function runsApart(env: Env, crew: Crew, season: Season, by: string, apart
 export async function standingsIn(
   env: Env,
   crew: Crew,
-  season: Season,
+  season: SeasonRow,
   ranking: Ranking,
   live: EventCard[],
 ): Promise<MemberStanding[]> {

@@ -32,7 +32,7 @@ export const teamOf = (crew: Crew, answers: Attending[], member: MemberId): stri
 };
 
 /** Lists of people who walk together: a match, a team that fits in a group, a guest and their host. A league's matches go off in turn. */
-export async function together(
+export async function walkingUnits(
   env: Env,
   crew: Crew,
   event: CrewEvent,
@@ -68,13 +68,13 @@ export async function sheetOf(
   answers: Attending[],
 ): Promise<TeeSheet | null> {
   if (!event.sheet || !isAhead(event)) return event.sheet;
-  const { units } = await together(env, crew, event, answers);
+  const { units } = await walkingUnits(env, crew, event, answers);
   return mended(event.sheet, lineUpOf(crew, event, answers).playing, event.play.size, units);
 }
 
 export async function drawn(env: Env, crew: Crew, event: CrewEvent, answers: Attending[]): Promise<TeeSheet> {
   const [{ units, inTurn }, earlier] = await Promise.all([
-    together(env, crew, event, answers),
+    walkingUnits(env, crew, event, answers),
     dbOf(env)
       .select({ sheet: events.sheet })
       .from(events)

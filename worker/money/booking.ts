@@ -15,6 +15,7 @@ import { byPair } from "../../golf/money/pairs.ts";
 import { clearing, type Payment, reversed } from "../../golf/money/purses.ts";
 import { addSums, type Sum } from "../../golf/money/units.ts";
 import type { SeatId } from "../../golf/round.ts";
+import { DAY } from "../../protocol/durations.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { Status } from "../../protocol/round/cells.ts";
 import type { EntryKind, PersonId } from "../../protocol/tab/journal.ts";
@@ -119,8 +120,6 @@ export interface Telling {
   /** Asked only when something has changed, since it reads the room's log. */
   amendment(): Amendment | undefined;
 }
-
-const DAY = 24 * 60 * 60 * 1000;
 
 const netFor = (seat: SeatId, debts: Debt[]): Sum[] =>
   addSums(

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Session } from "../../../golf/crews/cup.ts";
+import type { CupSession } from "../../../golf/crews/cup.ts";
 import type { Repeat } from "../../../protocol/crews/events.ts";
 import type { CrewHome, EventView } from "../../../protocol/crews/views.ts";
 import { newLongId } from "../../../protocol/ids.ts";
@@ -37,7 +37,7 @@ const daysAfter = (date: string, days: number): string =>
 interface Form extends Pick<EventView, "name" | "date" | "time" | "zone" | "course" | "holes" | "play"> {
   /** Null plays the crew's usual. */
   bets: EventView["bets"] | null;
-  session: Session | null;
+  session: CupSession | null;
 }
 
 function formOf(crew: CrewHome, event: EventView | undefined): Form {

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { both } from "../../../golf/both.ts";
-import { FORMATS, type Format, type Pairing, type Session } from "../../../golf/crews/cup.ts";
+import { type CupSession, FORMATS, type Format, type Pairing } from "../../../golf/crews/cup.ts";
 import { pairByHandicap } from "../../../golf/crews/cup-draw.ts";
 import { range } from "../../../golf/math.ts";
 import type { SeasonView } from "../../../protocol/crews/views.ts";
@@ -23,7 +23,7 @@ export function SessionFields({
   session,
   onChange,
   ...props
-}: Props & { session: Session | null; onChange(session: Session | null): void }): ReactNode {
+}: Props & { session: CupSession | null; onChange(session: CupSession | null): void }): ReactNode {
   return (
     <>
       <Switch
@@ -67,7 +67,7 @@ function Pairings({
   cup,
   session,
   onChange,
-}: Props & { session: Session; onChange(matches: Pairing[]): void }): ReactNode {
+}: Props & { session: CupSession; onChange(matches: Pairing[]): void }): ReactNode {
   const teams = both((team) =>
     present(crew)
       .filter(({ id }) => cup.sides[team].includes(id))

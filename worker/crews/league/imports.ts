@@ -199,7 +199,7 @@ const UNTEAMING = `UPDATE members SET team = NULL FROM json_each(?2) AS given
   WHERE crew_id = ?1 AND person = given.key AND team = given.value`;
 
 /** One that is gone already is no fault. */
-export const takeBack = (env: Env, crewId: string, id: string): Promise<void> =>
+export const removeImportedSeason = (env: Env, crewId: string, id: string): Promise<void> =>
   retrying(async () => {
     const crew = (await readCrew(env, crewId)) ?? noSuchCrew();
     const record = (await importsOf(env, crew)).find(({ seasonId }) => seasonId === id);

@@ -4,11 +4,11 @@ import type { SeasonFacts } from "../../../protocol/crews/league-views.ts";
 import { newPastSeason, PAST_LIMITS } from "../../../protocol/crews/past-season.ts";
 import { longId } from "../../../protocol/ids.ts";
 import type { Public } from "../../env.ts";
-import { input, limitBody } from "../../http/input.ts";
+import { byId, input, limitBody } from "../../http/input.ts";
 import { signedIn } from "../../people/logins/session.ts";
-import { byId, DONE, inCrew, organiser, viewing } from "../crew.ts";
+import { inCrew, organiser, viewing } from "../guards.ts";
 import { inSeason } from "../season-routes.ts";
-import { importSeason, listImports, takeBack } from "./imports.ts";
+import { importSeason, listImports, removeImportedSeason } from "./imports.ts";
 import { leagueAt } from "./rows.ts";
 import { loadSeason } from "./season.ts";
 import { bare } from "./standing.ts";
@@ -37,11 +37,11 @@ export const replayRoutes = new Hono<Public>()
     input("json", newPastSeason),
     async (c) => {
       await importSeason(c.env, c.var.crew.id, c.req.valid("param").season, c.req.valid("json"));
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .delete("/imports/:season", signedIn, inCrew, organiser, bySeason, async (c) => {
-    await takeBack(c.env, c.var.crew.id, c.req.valid("param").season);
-    return c.json(DONE);
+    await removeImportedSeason(c.env, c.var.crew.id, c.req.valid("param").season);
+    return c.json({ ok: true });
   });

@@ -17,15 +17,16 @@ import { longId } from "../../../protocol/ids.ts";
 import type { Public } from "../../env.ts";
 import { input } from "../../http/input.ts";
 import { signedIn } from "../../people/logins/session.ts";
-import { DONE, inCrew, organiser, viewing } from "../crew.ts";
 import { leagueCsv } from "../csv.ts";
 import { atEvent } from "../event-routes.ts";
+import { inCrew, organiser, viewing } from "../guards.ts";
 import { asFile, inSeason } from "../season-routes.ts";
 import { adjust, agreeHandicap, decideKnock, removeAdjustment } from "./decisions.ts";
+import { changeEntrants } from "./entrants.ts";
 import { logOf } from "./log.ts";
 import { leagueAt, leagueIn } from "./rows.ts";
 import { makeSchedule } from "./schedule.ts";
-import { changeEntrants, changeRules, setPrizes, setStart } from "./set-up.ts";
+import { changeRules, setPrizes, setStart } from "./set-up.ts";
 import { keptFor } from "./standing.ts";
 import { callSub, withdrawCall } from "./subs.ts";
 import { viewWeek } from "./week-view.ts";
@@ -57,22 +58,22 @@ export const leagueRoutes = new Hono<Public>()
 
   .put("/prizes", signedIn, inCrew, organiser, inSeason, input("json", leaguePrizes), async (c) => {
     await setPrizes(c.env, c.var.season.id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .patch("/rules", signedIn, inCrew, organiser, inSeason, input("json", rulesChange), async (c) => {
     await changeRules(c.env, c.var.crew, c.var.season.id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .patch("/entrants", signedIn, inCrew, organiser, inSeason, input("json", entrantsChange), async (c) => {
     await changeEntrants(c.env, c.var.crew, c.var.season.id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put("/schedule", signedIn, inCrew, organiser, inSeason, input("json", newSchedule), async (c) => {
     await makeSchedule(c.env, c.var.crew, c.var.season.id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put(
@@ -91,13 +92,13 @@ export const leagueRoutes = new Hono<Public>()
         c.req.valid("param").member,
         c.req.valid("json").handicap,
       );
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .put("/corrections", signedIn, inCrew, organiser, inSeason, input("json", knockVerdict), async (c) => {
     await decideKnock(c.env, c.var.crew, c.var.season.id, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   });
 
 export const weekRoutes = new Hono<Public>()
@@ -108,17 +109,17 @@ export const weekRoutes = new Hono<Public>()
 
   .patch("/", signedIn, inCrew, organiser, atEvent, input("json", weekChange), async (c) => {
     await changeWeek(c.env, c.var.crew, c.var.event, c.req.valid("json"));
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete("/", signedIn, inCrew, organiser, atEvent, async (c) => {
     await dropWeek(c.env, c.var.event);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put("/make-ups/:made", signedIn, inCrew, organiser, atEvent, byNew, input("json", makeUp), async (c) => {
     await makeUpWeek(c.env, c.var.crew, c.var.event, c.req.valid("param").made, c.req.valid("json").date);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put(
@@ -131,13 +132,13 @@ export const weekRoutes = new Hono<Public>()
     input("json", adjustment),
     async (c) => {
       await adjust(c.env, c.var.crew, c.var.event, c.req.valid("param").made, c.req.valid("json"));
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .delete("/adjustments/:made", signedIn, inCrew, organiser, atEvent, byNew, async (c) => {
     await removeAdjustment(c.env, c.var.event, c.req.valid("param").made);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .put(
@@ -158,17 +159,17 @@ export const weekRoutes = new Hono<Public>()
         c.req.valid("param").member,
         c.req.valid("json").handicap,
       );
-      return c.json(DONE);
+      return c.json({ ok: true });
     },
   )
 
   .put("/subs/:member", signedIn, inCrew, atEvent, byMember, input("json", subCall), async (c) => {
     const { crew, event, member } = c.var;
     await callSub(c.env, crew, event, member, c.req.valid("param").member, c.req.valid("json").sub);
-    return c.json(DONE);
+    return c.json({ ok: true });
   })
 
   .delete("/subs/:member", signedIn, inCrew, atEvent, byMember, async (c) => {
     await withdrawCall(c.env, c.var.crew, c.var.event, c.var.member, c.req.valid("param").member);
-    return c.json(DONE);
+    return c.json({ ok: true });
   });

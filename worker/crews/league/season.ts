@@ -25,7 +25,7 @@ import type { EventCard } from "../cards.ts";
 import type { Crew } from "../crew.ts";
 import type { CrewEvent } from "../events.ts";
 import { type Attending, lineUpOf, teeFor } from "../line-up.ts";
-import { counting } from "../standings.ts";
+import { resultsThatCount } from "../standings.ts";
 import type { League, WeekRow } from "./rows.ts";
 
 export interface StoredWeek extends Week {
@@ -147,7 +147,7 @@ async function readWeeks(env: Env, which: SQL, live: EventCard[]): Promise<WeekR
     ...stored.map(({ source, course }) => [source, course] as const),
     ...live.map(({ round, cells }) => [round, cells.course?.name ?? null] as const),
   ]);
-  const played = counting(stored, live).map((each) => ({
+  const played = resultsThatCount(stored, live).map((each) => ({
     ...each,
     course: courses.get(each.source) ?? null,
   }));

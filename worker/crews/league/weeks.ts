@@ -14,11 +14,11 @@ import { daysAfter, daysBetween, momentOf } from "../dates.ts";
 import { endEvent } from "../ending.ts";
 import { type CrewEvent, eventAt, roomForEvents } from "../events.ts";
 import { outdating } from "../season-rows.ts";
+import { nameOf, requireOnce } from "./entrants.ts";
 import { leagueHandicapsFor } from "./opening.ts";
 import { counted, leagueAt, unchanged, weekAt } from "./rows.ts";
 import { pairing } from "./schedule.ts";
 import { loadEntrants, loadSeason, type StoredWeek } from "./season.ts";
-import { nameOf, requireOnce } from "./set-up.ts";
 
 function requirePaired(crew: Crew, entrants: LeagueEntrant[], matches: Match[]): void {
   const sides = matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b]));

@@ -1,5 +1,6 @@
 /** Marking, disputing and taking back, in any book. Dotcard moves no money: these only record what people say. */
 
+import { DAY } from "../../../protocol/durations.ts";
 import type { Marked, PersonId, Verdict } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
 import { rowsFor } from "../../db.ts";
@@ -10,8 +11,6 @@ import { type NewNotice, notifying } from "../../people/notices/notifying.ts";
 import { type EntryRow, flagging, type NewEntry, posting, restating, voiding } from "./entries.ts";
 import { provided, retrying } from "./guard.ts";
 import { identify, rootOf, selvesOfAll, usersAmong } from "./people.ts";
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** How long the same payment, marked again, is asked about: longer if nothing is left for it to pay. */
 const TWIN_WITHIN = { owed: 3 * DAY, overpaid: 90 * DAY };
