@@ -4,7 +4,6 @@ import type * as z from "zod/mini";
 import { msg, type Text } from "../../golf/message.ts";
 import { t } from "../../words/translate.ts";
 import { betCommands, keepingUp } from "../commands/bets.ts";
-import { keepingBooked } from "../commands/booked.ts";
 import { cardCommands } from "../commands/card.ts";
 import { cashCommands } from "../commands/cash.ts";
 import { claimCommands, endingHopelessClaims } from "../commands/claims.ts";
@@ -17,6 +16,7 @@ import { seatCommands } from "../commands/seats.ts";
 import { statusCommands } from "../commands/status.ts";
 import { type Parsed, parse } from "../parse.ts";
 import { type Cells, type Changes, familyOf, sameValue, valueAt } from "./cells.ts";
+import { keepingBooked } from "./outing.ts";
 
 const HANDLERS = {
   ...statusCommands,

@@ -4,7 +4,7 @@ import { isPot } from "../../golf/money/pots.ts";
 import type { GroupId, Round, SeatId } from "../../golf/round.ts";
 import { type Settlement, settleRound } from "../../golf/settle.ts";
 import { t } from "../../words/translate.ts";
-import { type Cells, cellsOf } from "./cells.ts";
+import { type Cells, type Changes, cell, cellsOf, familyOf, withChanges } from "./cells.ts";
 import { holderOf, readBets, readRound } from "./read.ts";
 import { readResult } from "./result.ts";
 
@@ -79,3 +79,18 @@ export function bookedSeats(cells: Cells): Set<SeatId> {
 /** Whether the ledger has what this seat won or lost. */
 export const hasResult = (cells: Cells, seat: SeatId): boolean =>
   hasSettled(cells, cells[`seat/${seat}`]?.group) || bookedSeats(cells).has(seat);
+
+const BEARS_ON_BOOKING = new Set(["seat", "bet", "pot", "finished", "reopened"]);
+
+/**
+ * Marks whoever these changes part from their result, by a move, a removal or a bet called off. The ledger keeps that
+ * result until those it costs agree to a change, so the seat must go on counting as one that has had it.
+ */
+export function keepingBooked(before: Cells, changes: Changes): Changes {
+  const bears = Object.keys(changes).some((key) => BEARS_ON_BOOKING.has(familyOf(key)));
+  const booked = bears ? [...bookedSeats(before)] : [];
+  if (booked.length === 0) return changes;
+  const still = bookedSeats(withChanges(before, changes));
+  const parted = booked.filter((seat) => !still.has(seat));
+  return Object.assign({}, changes, ...parted.map((seat) => cell(`booked/${seat}`, true)));
+}
