@@ -15,7 +15,7 @@ const inWorkerd = cloudflareTest(async () => ({
   },
 }));
 
-/** Each test file has its own workerd, which would otherwise fetch these one small module at a time. */
+/** Each workerd would otherwise fetch these one small module at a time. */
 const BUNDLED = [
   ...["minimal", "api", "cookies", "crypto", "adapters/drizzle", "plugins/two-factor"].map(
     (part) => `better-auth/${part}`,
@@ -26,6 +26,8 @@ const BUNDLED = [
 
 export default defineConfig({
   test: {
+    // Loading the sources takes longer than most files' tests. The worker's set-up empties its storage for each file.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // The default leaves a core idle, which is half of a small machine.
@@ -36,7 +38,7 @@ export default defineConfig({
       {
         extends: true,
         resolve: { alias: { "cloudflare:workers": "/tests/sim/support/no-platform.ts" } },
-        test: { name: "unit", isolate: false, include: ["tests/{golf,unit,sim}/**/*.test.ts"] },
+        test: { name: "unit", include: ["tests/{golf,unit,sim}/**/*.test.ts"] },
       },
       {
         extends: true,

@@ -53,10 +53,7 @@ export class Line {
     return this.until(() => this.frames.slice(from).find((frame) => frame.t === "snapshot"));
   }
 
-  /**
-   * Sends a command once the last has its verdict, and waits for its own. The test pool awaits an import
-   * before each of a room's events, so here, unlike in the app, frames sent together can change places.
-   */
+  /** Sends a command once the last has its verdict, and waits for its own. */
   command(action: object, id = newLongId()) {
     this.#last = this.#last.then(() => this.#ask(action, id));
     return this.#last;
