@@ -1,6 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { browserOptions } from "./scripts/lib/browser.mjs";
 
+const { executablePath, args } = browserOptions();
+
+/** There is no graphics card to draw with, and no page lives long enough to repay V8's optimising compilers. */
+const THRIFTY = ["--disable-gpu", "--js-flags=--no-turbofan --no-maglev"];
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
@@ -20,9 +25,11 @@ export default defineConfig({
     locale: "en-US",
     // Otherwise every phone in every test would fetch the whole app. The offline tests allow it.
     serviceWorkers: "block",
+    // Otherwise a tap would wait for each sheet to slide in. The WebKit test has motion.
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     navigationTimeout: 60_000,
     screenshot: "only-on-failure",
-    launchOptions: browserOptions(),
+    launchOptions: { executablePath, args: [...args, ...THRIFTY] },
   },
 });

@@ -32,7 +32,7 @@ let server: Awaited<ReturnType<typeof startServer>>;
 let openGolf: Awaited<ReturnType<typeof startOpenGolf>>;
 let options: { baseURL: string };
 
-// A server of their own: these tests import into its data folder, and give it an OpenGolfAPI.
+// A server of their own, started as `npm start` starts it: these tests import into its data folder, and give it an OpenGolfAPI.
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "dotcard-courses-"));
   const data = join(folder, "data");

@@ -178,7 +178,7 @@ test("a guest changes a taken name, gives a handicap, settles one dispute of thr
   await expect(guest.getByText("The result is final once the host ends the round.")).toBeVisible();
   const user = (await call(al, "GET", "/api/me")).me.id;
   const afterSilence = async (minutes) => {
-    await call(al, "POST", "/api/silence", { code, user, minutes });
+    await call(al, "POST", "/api/test/silence", { code, user, minutes });
     await guest.clock.fastForward(20_000);
     return guest.getByText("the host, is not connected");
   };

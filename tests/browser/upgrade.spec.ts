@@ -20,7 +20,7 @@ test("a server that is killed during the upgrade has every balance as it was, an
   privateServer,
   request,
 }) => {
-  const server = await privateServer({}, inRoot("tests/browser/support/upgrading-worker.ts"));
+  const server = await privateServer();
   async function ask(path: string, data?: object) {
     const options = { method: data ? "POST" : "GET", data, headers: { origin: server.url } };
     return (await fetchAs({ request }, `${server.url}/api${path}`, options)).json();

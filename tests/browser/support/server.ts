@@ -1,8 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+/**
+ * Servers for the tests: workerd, on the bundle that the global set-up has made. `wrangler dev` would bundle
+ * again for each, and pass every request through a second workerd.
+ */
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base } from "@playwright/test";
-import { startServer } from "../../../scripts/lib/server.mjs";
+import { test as base, expect } from "@playwright/test";
+import { Miniflare } from "miniflare";
+import { freePort, LOOPBACK } from "../../../scripts/lib/ports.mjs";
 
 type Vars = Record<string, string>;
 
@@ -12,49 +17,59 @@ export interface TestServer {
   kill(): Promise<void>;
   /** Starts it again on the same port and data, killing it first if it is still up. */
   restart(): Promise<void>;
-  /** The end of what it has printed. */
+  /** What the worker has printed. */
   log(): string;
-  /** Ends it and deletes its data. */
-  dispose(): Promise<void>;
 }
 
-/** A server on a free port with empty data. `vars` reach the worker; the developer's .dev.vars do not. `worker` wraps the real one. */
-export async function startTestServer(vars: Vars = {}, worker?: string): Promise<TestServer> {
-  const data = mkdtempSync(join(tmpdir(), "dotcard-test-"));
-  const deleteData = () => rmSync(data, { recursive: true, force: true, maxRetries: 5 });
-  let server = await startServer({ data, vars, worker, quiet: true }).catch((error) => {
-    deleteData();
-    throw error;
-  });
-  let earlierLog = "";
-  return {
-    url: server.url,
-    kill: () => server.kill(),
-    async restart() {
-      await server.kill();
-      earlierLog += server.output();
-      server = await startServer({ data, vars, worker, quiet: true, port: server.port });
-    },
-    log: () => earlierLog + server.output(),
-    async dispose() {
-      await server.kill();
-      deleteData();
+/** A server on a free port with empty data. `vars` reach the worker; the developer's .dev.vars do not. */
+export async function startTestServer(vars: Vars = {}): Promise<TestServer> {
+  const site = process.env.DOTCARD_TEST_SITE;
+  const { workerOptions, migrations } = JSON.parse(readFileSync(join(site, "site.json"), "utf8"));
+  const port = await freePort(0);
+  const url = `http://${LOOPBACK}:${port}`;
+  let log = "";
+  const options = {
+    ...workerOptions,
+    host: LOOPBACK,
+    port,
+    cf: false,
+    defaultPersistRoot: mkdtempSync(join(site, "data-")),
+    bindings: { AUTH_SECRET: randomBytes(32).toString("hex"), PRINT_MAIL: "true", ...vars },
+    handleStructuredLogs({ message }) {
+      log += `${message}\n`;
     },
   };
+
+  let running: Miniflare | undefined;
+  async function kill() {
+    // Miniflare gives workerd no notice: it sends SIGKILL.
+    await running?.dispose();
+    running = undefined;
+  }
+  async function restart() {
+    await kill();
+    running = new Miniflare(options);
+    await running.ready;
+  }
+
+  await restart();
+  const migrated = await fetch(`${url}/api/test/sql`, { method: "POST", body: JSON.stringify(migrations) });
+  expect(migrated.ok, await migrated.text()).toBe(true);
+  return { url, kill, restart, log: () => log };
 }
 
 /** Adds `privateServer(vars?)`, for a test that kills its server or needs settings of its own. */
-export const test = base.extend<{ privateServer: (vars?: Vars, worker?: string) => Promise<TestServer> }>({
+export const test = base.extend<{ privateServer: (vars?: Vars) => Promise<TestServer> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   privateServer: async ({}, use, info) => {
     const servers: TestServer[] = [];
-    await use(async (vars, worker) => {
-      const server = await startTestServer(vars, worker);
+    await use(async (vars) => {
+      const server = await startTestServer(vars);
       servers.push(server);
       return server;
     });
     for (const server of servers) {
-      await server.dispose();
+      await server.kill();
       if (info.status !== info.expectedStatus) await info.attach("server log", { body: server.log() });
     }
   },
