@@ -68,7 +68,7 @@ export function Features(): ReactNode {
           ))}
         </div>
       </div>
-      <div className="flex items-center justify-center pl-11">
+      <div className="flex items-center justify-center min-[22rem]:pl-11">
         {FEATURES.map(({ title }, place) => (
           <button
             key={title}
@@ -77,7 +77,7 @@ export function Features(): ReactNode {
             aria-current={place === shown}
             disabled={!hydrated}
             onClick={() => setShown(place)}
-            className="flex h-11 w-8 items-center justify-center"
+            className="flex size-11 items-center justify-center"
           >
             <span className={`h-2 rounded-full bg-current ${place === shown ? "w-5" : "w-2 opacity-50"}`} />
           </button>

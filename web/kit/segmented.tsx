@@ -22,7 +22,7 @@ export function Segmented<Value extends string>(props: Props<Value>): ReactNode 
         {(Object.entries(choices) as [Value, string][]).map(([choice, text]) => (
           <label
             key={choice}
-            className="relative flex min-h-11 flex-auto items-center justify-center rounded-[10px] px-1.5 py-1 text-center text-sm leading-tight font-semibold text-muted-foreground has-checked:bg-primary has-checked:text-primary-foreground"
+            className="relative flex min-h-11 min-w-11 flex-auto items-center justify-center rounded-[10px] px-1.5 py-1 text-center text-sm leading-tight font-semibold text-muted-foreground has-checked:bg-primary has-checked:text-primary-foreground"
           >
             <input
               type="radio"

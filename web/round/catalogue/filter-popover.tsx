@@ -24,7 +24,7 @@ export function FilterPopover({ filter, onChange, button }: Props): ReactNode {
           align="end"
           sideOffset={10}
           collisionPadding={12}
-          className="z-30 flex w-72 flex-col gap-3 rounded-2xl border bg-card p-4 shadow-xl"
+          className="z-30 flex max-h-(--radix-popover-content-available-height) w-72 flex-col gap-3 overflow-y-auto rounded-2xl border bg-card p-4 shadow-xl *:shrink-0"
         >
           <Ticks
             legend={t("Number of Players")}
@@ -65,7 +65,7 @@ function Ticks<Value extends string | number>({
   onChange,
 }: TicksProps<Value>): ReactNode {
   return (
-    <fieldset className="grid grid-cols-2">
+    <fieldset className="tiles-7">
       <legend className="text-sm font-semibold">{legend}</legend>
       {all.map((value) => (
         <label key={value} className="flex min-h-11 items-center gap-2">

@@ -33,6 +33,7 @@ export function GameCard({ game, inFours }: { game: Game; inFours: boolean }): R
   const isHouse = game.id.startsWith("house-");
   return (
     <Card
+      className="[&_h2]:basis-auto"
       title={say(game.name)}
       action={
         <Badge>

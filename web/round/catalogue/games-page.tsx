@@ -54,7 +54,7 @@ export function GamesPage(): ReactNode {
         <Input
           type="search"
           aria-label={t("Search games")}
-          placeholder={t("Search by any name")}
+          placeholder={t("Search")}
           disabled={!hydrated}
           value={sought}
           onChange={({ target }) => setSought(target.value)}

@@ -84,7 +84,7 @@ function TeamHeading({ play, team, hole }: { play: Facts; team: Team; hole: numb
   const lowest = made && numbers?.some(({ number }) => number > made.number);
   return (
     <p className="flex min-h-7 items-center gap-2 bg-muted px-3 text-sm font-semibold">
-      <bdi className="min-w-0 flex-1 truncate">{say(called(team), play.field.seats)}</bdi>{" "}
+      <bdi className="min-w-0 flex-1">{say(called(team), play.field.seats)}</bdi>{" "}
       <span className="shrink-0 text-xs text-muted-foreground">
         {lines(made?.flipped && t("Flipped"), lowest && t("Low")).join(" · ")}
       </span>{" "}
@@ -122,9 +122,9 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
   return (
     <fieldset
       aria-label={name}
-      className={clsx("flex min-w-0 flex-col gap-0.5 px-2.5 pt-1 pb-1.5 contain-content", SIDE_MARKS[side])}
+      className={clsx("flex min-w-0 flex-col gap-0.5 px-2.5 pt-1 pb-1.5 contain-content max-[22rem]:pr-1.5 max-[22rem]:pl-2", SIDE_MARKS[side])}
     >
-      <div className="flex min-h-6 flex-wrap items-center gap-x-1.5 px-0.5">
+      <div className="@container flex min-h-6 flex-wrap items-center gap-x-1.5 px-0.5">
         <bdi className="max-w-max min-w-0 flex-[1_1_3rem] truncate font-bold">{name}</bdi>
         {/* It has only the room that is spare, and cancels its own gap, so it never wraps the row. */}
         {partners && (
@@ -139,12 +139,12 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         )}
         {/* It gives way to the net score, or the row would wrap and move the next player's buttons. */}
         {handicap !== null && (
-          <Badge className={score !== undefined && strokes !== 0 ? "px-1.5 max-sm:sr-only" : "px-1.5"}>
+          <Badge className={clsx("px-1.5", (partners || (score !== undefined && strokes !== 0)) && "max-sm:sr-only")}>
             {t`HCP ${formatHandicap(handicap)}`}
           </Badge>
         )}
         {strokes !== 0 && (
-          <Badge variant="flag" className="gap-[0.25em] px-1.5">
+          <Badge variant="flag" className={clsx("gap-[0.25em] px-1.5", partners && net !== undefined && "@max-[19rem]:sr-only")}>
             {strokes > 0 ? `+${count(strokes, "stroke")}` : t`Gives ${-strokes} back`}
             <span className={score === undefined ? "max-[22rem]:sr-only" : "max-sm:sr-only"}>
               {" "}
@@ -156,7 +156,7 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
           {figures.filter(Boolean).join(" · ")}
         </span>
       </div>
-      <div className="flex gap-1 *:flex-1">
+      <div className="flex gap-1 *:flex-1 max-[22rem]:gap-0.5">
         {usual.map((value) => (
           <ScoreButton
             key={value}
