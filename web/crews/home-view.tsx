@@ -101,10 +101,14 @@ function FirstSteps({ crew }: CrewProps): ReactNode {
     );
   if (crew.next && !isAlone) return sheet;
   return (
-    <Card title={crew.next ? t("Who plays?") : t("Nothing is planned yet")}>
+    <Card
+      title={
+        crew.next ? t("Who plays?") : crew.last ? t("Nothing more is planned") : t("Nothing is planned yet")
+      }
+    >
       {isOrganiser(crew) ? (
         <>
-          <Hint>{t("Add the players, plan a date, and send everybody the link.")}</Hint>
+          {!crew.last && <Hint>{t("Add the players, plan a date, and send everybody the link.")}</Hint>}
           <div className="tiles-9 gap-2">
             <Button variant={isAlone ? "primary" : "outline"} onClick={() => setOpen("members")}>
               <UserPlus aria-hidden /> {t("Add members")}

@@ -110,7 +110,10 @@ export function Figures({
 }): ReactNode {
   return (
     <div className="@container -mx-2">
-      <table aria-label={label} className="w-full text-right [&_:is(td,th)]:px-1.5">
+      <table
+        aria-label={label}
+        className="w-full text-right [&_:is(td,th)]:px-1 @[19rem]:[&_:is(td,th)]:px-1.5 @xl:[&_:is(td,th)]:px-4"
+      >
         <thead className="text-xs whitespace-nowrap text-muted-foreground">
           <tr>
             <th>

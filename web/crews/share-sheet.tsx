@@ -36,7 +36,7 @@ export function ShareSheet({ crew, onClose }: CrewProps & Closing): ReactNode {
           size="small"
           onClick={() => copy(feed, { title: t("Calendar address copied") })}
         >
-          <Copy aria-hidden /> {t("Copy its address")}
+          <Copy aria-hidden /> {t("Copy the calendar's address")}
         </Button>
       </div>
       <Hint>

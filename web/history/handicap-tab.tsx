@@ -70,7 +70,7 @@ function ScoreRow({ score }: { score: CountingScore }): ReactNode {
       <span className="min-w-0 flex-1 text-sm text-muted-foreground">
         <span className="block leading-tight">
           <b className="mr-1 text-base font-semibold text-foreground">{course ?? t("Unnamed course")}</b>{" "}
-          <span className="whitespace-nowrap">{formatDate(date)}</span>
+          <span className="inline-block">{formatDate(date)}</span>
         </span>
         {workingOf(score)}
       </span>

@@ -31,8 +31,8 @@ function WithOverview({ show: Show }: { show: (props: { overview: Overview }) =>
   );
 }
 
-/** In the header, where large text would push the title out. */
-const WORD = "text-[14px]";
+/** In the header, where large text would push the title out, and a toast needs the title's room. */
+const WORD = "text-[14px] max-[22rem]:sr-only";
 
 const TABS = [
   { id: "rounds", label: t("Rounds"), panel: <RoundsTab /> },
@@ -57,7 +57,7 @@ export function HistoryPage(): ReactNode {
             <Upload /> <span className={WORD}>{t("Import")}</span>
           </ButtonLink>
           <Button variant="ghost" size="small" className="min-w-11 px-2" onClick={() => setExporting(true)}>
-            <Download /> <span className={WORD}>{t("Export")}</span>
+            <Download /> <span className={`${WORD} max-sm:sr-only`}>{t("Export")}</span>
           </Button>
         </>
       }

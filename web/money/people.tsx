@@ -15,10 +15,8 @@ import { useDraft } from "../kit/draft.ts";
 import { isFound, NameSearch } from "../kit/name-search.tsx";
 import { ShowAll } from "../kit/show-all.tsx";
 import { Empty } from "../kit/states.tsx";
-import { bookOf } from "./book.ts";
 import { NamedPersonSheet } from "./named-person-sheet.tsx";
 import { whichOne } from "./namesakes.ts";
-import { pays } from "./words.ts";
 
 /** Past this many, a name is quicker found than scrolled to. */
 const MOST_SHOWN = 20;
@@ -27,7 +25,6 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
   const [adding, setAdding] = useDraft("person:open", false);
   const [sought, setSought] = useState("");
   const [all, setAll] = useState(false);
-  const book = bookOf(tab);
   const rows = tab.people
     .map((person) => {
       const isTheirs = ({ from, to }: Payment): boolean => from === person.id || to === person.id;
@@ -40,7 +37,13 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
         ),
       );
       const inCrews = tab.books.flatMap(({ name, payments }) =>
-        payments.filter(isTheirs).map((each) => t`${pays(book, each)} in ${name}`),
+        payments
+          .filter(isTheirs)
+          .map(({ from, amount, unit }) =>
+            from === tab.me
+              ? t`You owe ${inWords(amount, unit)} in ${name}`
+              : t`Owes you ${inWords(amount, unit)} in ${name}`,
+          ),
       );
       const note = lines(
         whichOne(tab, person),
@@ -55,8 +58,7 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
       return {
         ...person,
         note:
-          note.join(" · ") ||
-          (person.handicap === null ? "" : t`Handicap ${formatHandicap(person.handicap)}`),
+          note.join("\n") || (person.handicap === null ? "" : t`Handicap ${formatHandicap(person.handicap)}`),
         sums: inAll(owedTo(tab.me, theirs)),
         isOpen: withOthers.length + inCrews.length > 0,
       };
@@ -103,7 +105,7 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
               <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
                 <span className="min-w-0 flex-[1_1_6rem]">
                   <bdi className="block leading-tight font-semibold">{name}</bdi>{" "}
-                  <span className="block text-sm text-muted-foreground">{note}</span>
+                  <span className="block text-sm whitespace-pre-line text-muted-foreground">{note}</span>
                 </span>{" "}
                 {sums.length > 0 ? (
                   <Sums sums={sums} named className="text-lg" />

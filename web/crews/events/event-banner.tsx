@@ -107,7 +107,7 @@ export function EventBanner({ crew, event }: EventProps): ReactNode {
           <p className="text-xs font-bold tracking-widest text-flag uppercase">
             {name ? `${kicker} · ${name}` : kicker}
           </p>
-          <h2 className="font-display text-2xl leading-tight font-semibold">
+          <h2 className="font-display text-2xl leading-tight font-semibold text-balance">
             <Link to={eventPath(crew, event.id)}>
               {event.week?.opens ? t`By ${dayOf(date, "long")}` : dayOf(date, "long")}
             </Link>

@@ -70,7 +70,8 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
       <Segmented<Kind> label={t("What was written down")} choices={KINDS} value={kind} onChange={setKind} />
       <Hint>
         {sentences(
-          kind === "card" && t("A digit a hole, as in 453 445 354. Write 10, (12), or X for a pick-up."),
+          kind === "card" &&
+            t("A digit a hole, as in 453 445 354. Write a ten as 10, a twelve as (12), and a pick-up as X."),
           kind === "points" && byNines && t("The front nine and then the back, as in 14+17."),
           t("Each is saved as you leave it."),
         )}

@@ -121,7 +121,7 @@ function AnswerRow({
     <Chip
       on={answerOf(event, id) === answer}
       aria-label={answer === "in" ? t`${name} is in` : t`${name} is out`}
-      className="w-18"
+      className="min-w-18 shrink-0"
       disabled={busy}
       onClick={() =>
         make(() =>
@@ -133,11 +133,11 @@ function AnswerRow({
     </Chip>
   );
   return (
-    <li className="flex items-center gap-1.5 py-1">
+    <li className="flex flex-wrap items-center justify-end gap-x-1.5 py-1">
       <button
         type="button"
         disabled={!isOrganiser(crew)}
-        className="min-h-11 min-w-0 flex-1 text-left leading-tight"
+        className="min-h-11 min-w-0 flex-[1_1_4rem] text-left leading-tight"
         onClick={onOpen}
       >
         <bdi className="font-semibold">{name}</bdi>{" "}

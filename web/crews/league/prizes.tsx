@@ -91,9 +91,7 @@ function PrizeSheet({
   return (
     <Sheet
       title={t("Prizes")}
-      description={t(
-        "Each division and flight has its own. They count for the weeks that are played already, too.",
-      )}
+      description={t`In ${unit}. Each division and flight has its own. They count for the weeks that are played already, too.`}
       footer={
         <Button disabled={busy || gap !== undefined} onClick={save}>
           {t("Save")}

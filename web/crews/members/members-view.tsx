@@ -36,15 +36,17 @@ function Row({
   );
   return (
     <>
-      <span className="min-w-0 flex-1 text-left leading-tight">
-        <bdi className="font-semibold">{name}</bdi>{" "}
-        <span className="block text-xs text-muted-foreground">{details.join(" · ")}</span>
+      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
+        <span className="min-w-0 flex-[1_1_min-content] text-left leading-tight">
+          <bdi className="font-semibold">{name}</bdi>{" "}
+          <span className="block text-xs text-muted-foreground">{details.join(" · ")}</span>
+        </span>{" "}
+        {organiser ? (
+          <Badge variant="flag">{t("Organiser")}</Badge>
+        ) : (
+          !joined && role !== "left" && <Badge>{t("Not joined")}</Badge>
+        )}
       </span>{" "}
-      {organiser ? (
-        <Badge variant="flag">{t("Organiser")}</Badge>
-      ) : (
-        !joined && role !== "left" && <Badge>{t("Not joined")}</Badge>
-      )}{" "}
       <span className="min-w-9 shrink-0 text-right">{handicapText(playing)}</span>
     </>
   );

@@ -137,7 +137,7 @@ function Kitty({ crew, book, onAdd }: BookProps & { onAdd(kind: Bill["kind"]): v
     >
       <Hint>{t`That is once everybody has paid. ${nameIn(crew, crew.treasurer)} is the treasurer and holds the cash, so dues and prizes are paid to and by them.`}</Hint>
       {book.me.keepsBook && (
-        <div className="grid grid-cols-2 gap-2">
+        <div className="pairs gap-2">
           {(["dues", "prize", "added", "roll-over"] as const).map((kind) => (
             <Button key={kind} variant="outline" size="small" onClick={() => onAdd(kind)}>
               {BILL_WORDS[kind].action}

@@ -131,8 +131,8 @@ export function UsualBets({ crew, course, bets, onChange }: Props): ReactNode {
       {bets.length === 0 && <Hint>{t("No bets. Scores still count for the standings.")}</Hint>}
       <ul className="divide-y empty:hidden">
         {bets.map((bet) => (
-          <li key={bet.id} className="flex items-center gap-2 py-2">
-            <p className="min-w-0 flex-1 text-sm">
+          <li key={bet.id} className="flex flex-wrap items-center gap-2 py-2">
+            <p className="min-w-0 flex-[1_1_8rem] text-sm">
               <b className="text-base">{gameName(bet)}</b>{" "}
               {bet.id === main && <Badge variant="flag">{t("Main game")}</Badge>}{" "}
               <span className="block">{[...about(bet), termsOf(round, bet)].join(" · ")}</span>

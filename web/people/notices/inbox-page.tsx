@@ -41,6 +41,14 @@ function useReading(items: InboxItem[]): (item: InboxItem) => boolean {
   return ({ seq }) => wereNew.includes(seq);
 }
 
+/** A crew's newcomers are announced in the same words, and confirmed in one list, so the latest speaks for them all. */
+const withoutRepeats = (items: InboxItem[]): InboxItem[] =>
+  items.filter(
+    (item) =>
+      item.news.type !== "joined" ||
+      item === items.find(({ news, path }) => news.type === "joined" && path === item.path),
+  );
+
 export function InboxPage(): ReactNode {
   const me = useMe();
   const inbox = useInfiniteQuery({
@@ -63,7 +71,7 @@ export function InboxPage(): ReactNode {
           <PushOffer>{t("Hear of these as they happen, on this device?")}</PushOffer>
           <Card className="overflow-hidden p-0">
             <ul aria-label={t("Notices")} className="divide-y">
-              {items.map((item) => (
+              {withoutRepeats(items).map((item) => (
                 <Row key={item.seq} item={item} isNew={isNew(item)} />
               ))}
             </ul>

@@ -6,12 +6,9 @@ type Props = Omit<ComponentProps<typeof Fold>, "title"> & { name: string; now?: 
 /** A fold that says what it holds without being opened. */
 export function Term({ name, now, ...fold }: Props): ReactNode {
   const title = (
-    <>
-      <span>{name}</span>{" "}
-      <span className="min-w-0 flex-1 truncate text-right text-sm font-normal text-muted-foreground">
-        {now}
-      </span>
-    </>
+    <span className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-2">
+      <span>{name}</span> <span className="truncate text-sm font-normal text-muted-foreground">{now}</span>
+    </span>
   );
   return <Fold title={title} {...fold} />;
 }

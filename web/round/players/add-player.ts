@@ -14,12 +14,20 @@ export const groupSize = (play: Play): number => play.cells[`group/${play.group}
 export const mostPlayers = ({ round }: Play): number =>
   round.bets.length === 0 ? Infinity : Math.max(...round.bets.map((bet) => gameOf(bet)?.players.max ?? 0));
 
-/** Puts somebody on the card, or says why not. */
-export function addPlayer(play: Play, { name, handicap, user, person }: Partner): boolean {
-  const there = play.people.find(
+/** Where they are on the card already, under this name or another. */
+export const seatOf = (
+  { people }: Play,
+  { name, user, person }: Partner,
+): Play["people"][number] | undefined =>
+  people.find(
     (other) =>
       sameName(other.name, name) || (user ? other.account?.user === user : person && other.person === person),
   );
+
+/** Puts somebody on the card, or says why not. */
+export function addPlayer(play: Play, partner: Partner): boolean {
+  const { name, handicap, user, person } = partner;
+  const there = seatOf(play, partner);
   const limit = Math.min(groupSize(play), play.status === "waiting" ? mostPlayers(play) : Infinity);
   if (seatsOf(play.round, play.group).length >= limit) {
     toastError(t("Maximum Players"), t`You can only add up to ${limit} players`);

@@ -2,13 +2,13 @@ import { AtSign, Pencil, Plus, Users } from "lucide-react";
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { LIMITS } from "../../../protocol/limits.ts";
-import { sameName, tidy } from "../../../protocol/text.ts";
+import { tidy } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Input } from "../../kit/field.tsx";
 import { PickByUsername, PickFriend } from "../../people/friends/pick-player.tsx";
-import { addPlayer } from "./add-player.ts";
+import { addPlayer, seatOf } from "./add-player.ts";
 import { labelAmong, newPerson, type Partner, regularsCalled, usePartners } from "./partners.ts";
 import { WhichRegular } from "./which-regular.tsx";
 
@@ -35,9 +35,7 @@ export function PlayerPicker({ play, startIn = "choose" }: { play: Play; startIn
     if (addPlayer(play, partner)) setMode("choose");
   };
   const me = play.people.find(({ id, plays }) => id === play.seat && !plays);
-  const offered = recent
-    .filter(({ name }) => !play.people.some((person) => sameName(person.name, name)))
-    .slice(0, RECENT_SHOWN);
+  const offered = recent.filter((partner) => !seatOf(play, partner)).slice(0, RECENT_SHOWN);
 
   return (
     <div ref={picker} className="flex flex-col gap-2">

@@ -90,7 +90,13 @@ function PlayerRow({ play, seat, holes, card, onEnter }: Props & { seat: Seat })
     ballsOn(round, seat.group, hole).find(({ seats }) => seats.includes(seat.id))?.seats ?? [seat.id];
   return (
     <tr className={ROW}>
-      <th scope="row" className={clsx(NAME, "sticky left-0 flex max-w-[calc(100vw-26px)] flex-wrap gap-x-2 text-sm font-bold sm:static sm:text-base")}>
+      <th
+        scope="row"
+        className={clsx(
+          NAME,
+          "sticky left-0 flex max-w-[calc(100vw-26px)] flex-wrap gap-x-2 text-sm font-bold sm:static sm:text-base",
+        )}
+      >
         <bdi className="truncate">{seat.name}</bdi>
         {/* Beside the name, where it moves no box. */}
         {refused && (

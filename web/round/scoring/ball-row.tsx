@@ -122,7 +122,10 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
   return (
     <fieldset
       aria-label={name}
-      className={clsx("flex min-w-0 flex-col gap-0.5 px-2.5 pt-1 pb-1.5 contain-content max-[22rem]:pr-1.5 max-[22rem]:pl-2", SIDE_MARKS[side])}
+      className={clsx(
+        "flex min-w-0 flex-col gap-0.5 px-2.5 pt-1 pb-1.5 contain-content max-[22rem]:pr-1.5 max-[22rem]:pl-2",
+        SIDE_MARKS[side],
+      )}
     >
       <div className="@container flex min-h-6 flex-wrap items-center gap-x-1.5 px-0.5">
         <bdi className="max-w-max min-w-0 flex-[1_1_3rem] truncate font-bold">{name}</bdi>
@@ -139,12 +142,20 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         )}
         {/* It gives way to the net score, or the row would wrap and move the next player's buttons. */}
         {handicap !== null && (
-          <Badge className={clsx("px-1.5", (partners || (score !== undefined && strokes !== 0)) && "max-sm:sr-only")}>
+          <Badge
+            className={clsx(
+              "px-1.5",
+              (partners || (score !== undefined && strokes !== 0)) && "max-sm:sr-only",
+            )}
+          >
             {t`HCP ${formatHandicap(handicap)}`}
           </Badge>
         )}
         {strokes !== 0 && (
-          <Badge variant="flag" className={clsx("gap-[0.25em] px-1.5", partners && net !== undefined && "@max-[19rem]:sr-only")}>
+          <Badge
+            variant="flag"
+            className={clsx("gap-[0.25em] px-1.5", partners && net !== undefined && "@max-[19rem]:sr-only")}
+          >
             {strokes > 0 ? `+${count(strokes, "stroke")}` : t`Gives ${-strokes} back`}
             <span className={score === undefined ? "max-[22rem]:sr-only" : "max-sm:sr-only"}>
               {" "}

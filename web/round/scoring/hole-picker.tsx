@@ -16,7 +16,7 @@ export function HolePicker({ play, hole, onHole, onClose }: Props): ReactNode {
   const open = new Set(missingScores(play.round, play.group).map((missing) => missing.hole));
   return (
     <Sheet title={t("Go to a hole")} description={t("A dashed hole still needs a score.")} onClose={onClose}>
-      <div className="grid grid-cols-6 gap-1.5">
+      <div className="grid grid-cols-6 gap-1">
         {holesOfGroup(play.round, play.group).map((number) => (
           <Button
             key={number}

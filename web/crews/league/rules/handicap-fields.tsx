@@ -23,7 +23,7 @@ function AverageFields(rule: Editing<ByAverage>): ReactNode {
     <>
       <StepperRow label={t("The best")} min={1} max={20} {...part("best")} />
       <StepperRow label={t("Of the last")} min={1} max={40} {...part("ofLast")} />
-      <div className="grid grid-cols-2 items-end gap-3">
+      <div className="pairs items-end gap-3">
         <Choice
           label={t("Counting")}
           choices={{ rounds: t("Rounds played"), weeks: t("Weeks") }}
@@ -50,7 +50,7 @@ function CutFields(rule: Editing<ByCuts>): ReactNode {
   const setBands = part("bands").onChange;
   return (
     <>
-      <div className="grid grid-cols-2 items-end gap-3">
+      <div className="pairs items-end gap-3">
         <Figure
           label={t("Points that move nobody")}
           none={t("Day's average")}

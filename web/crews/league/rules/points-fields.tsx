@@ -21,10 +21,7 @@ function MatchFields<Rule extends MatchPoints>({
   const { value } = rule;
   const part = partsOf<MatchPoints>({ value, onChange: (next) => rule.onChange({ ...value, ...next }) });
   return (
-    <fieldset
-      aria-label={name}
-      className="grid min-w-0 grid-cols-2 items-start gap-3 rounded-xl bg-muted p-3"
-    >
+    <fieldset aria-label={name} className="min-w-0 pairs items-start gap-3 rounded-xl bg-muted p-3">
       <Figure label={t("Each hole")} {...part("hole")} />
       <Figure label={t("Net total")} {...part("total")} />
       <Figure label={t("Most holes")} {...part("match")} />
@@ -195,7 +192,7 @@ function BonusFields(bonuses: Editing<LeagueRules["bonuses"]>): ReactNode {
   const part = partsOf(bonuses);
   const { stableford } = bonuses.value;
   return (
-    <div className="grid grid-cols-2 items-end gap-3">
+    <div className="pairs items-end gap-3">
       <Figure label={t("Turning up")} {...part("turningUp")} />
       <Figure label={t("Each birdie")} {...part("birdie")} />
       <Figure label={t("A pin or long drive")} {...part("prize")} />

@@ -68,7 +68,7 @@ function AbsenceFields(rules: Editing<LeagueRules>): ReactNode {
       {absence.kind === "ghost" && (
         <StepperRow label={t("A ghost's strokes over net par")} min={0} max={18} {...part("ghostOver")} />
       )}
-      <div className="grid grid-cols-2 items-end gap-3">
+      <div className="pairs items-end gap-3">
         <Figure label={t("Most for a sub")} none={t("No limit")} {...part("subCap")} />
         {absence.kind !== "forfeit" && (
           <Figure label={t("Most when absent")} none={t("No limit")} {...part("cap")} />

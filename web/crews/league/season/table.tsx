@@ -87,7 +87,7 @@ export function LeagueTable({ crew, league, standings, season, most = Infinity }
         place={points === null ? "–" : place}
         name={
           season ? (
-            <Link to={playerPath(crew, season, person)} className="-my-2 block py-2.5">
+            <Link to={playerPath(crew, season, person)} className="-my-2 block py-3">
               {text}
             </Link>
           ) : (

@@ -34,7 +34,7 @@ export function StepPage({ crew, step, problem, action, children }: Props): Reac
       footer={footerOf(problem, action)}
       wide
     >
-      <nav aria-label={t("Steps")} className="flex gap-0.5 rounded-xl bg-muted p-0.5">
+      <nav aria-label={t("Steps")} className="flex flex-wrap gap-0.5 rounded-xl bg-muted p-0.5">
         {(Object.keys(STEPS) as Step[]).map((each, at) => (
           <Link
             key={each}
@@ -42,7 +42,7 @@ export function StepPage({ crew, step, problem, action, children }: Props): Reac
             to={setUpPath(crew, each)}
             aria-current={each === step ? "step" : "false"}
             className={clsx(
-              "flex min-h-11 flex-1 items-center justify-center rounded-[10px] text-sm font-semibold",
+              "flex min-h-11 flex-auto items-center justify-center rounded-[10px] px-1.5 text-sm font-semibold",
               each === step ? "bg-card shadow-xs" : "text-muted-foreground",
             )}
           >

@@ -34,8 +34,10 @@ export function BetCards({ play, folded, children }: Props): ReactNode {
     if (!bet) return null;
     const name = resultName(round, result);
     const title = (
-      <>
-        <h2 className="min-w-0 flex-1 font-display text-lg leading-tight font-semibold">{name}</h2>{" "}
+      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
+        <h2 className="min-w-0 flex-[1_1_min-content] font-display text-lg leading-tight font-semibold">
+          {name}
+        </h2>{" "}
         {(result.problem || result.flags?.some(({ cancelled }) => !cancelled)) && (
           <Badge variant="flag">{t("Check")}</Badge>
         )}{" "}
@@ -48,7 +50,7 @@ export function BetCards({ play, folded, children }: Props): ReactNode {
               {rich`You ${<Amount value={result.balances[seat] ?? 0} unit={unitOf(result)} className="text-base" />}`}
             </span>
           )}
-      </>
+      </span>
     );
     return (
       <Card key={bet.id} aria-label={name} className="py-0.5">

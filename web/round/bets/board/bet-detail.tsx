@@ -67,7 +67,7 @@ export function BetDetail({ play, bet, result }: { play: Play; bet: Bet; result:
             <WhyButton play={play} seat={id} bet={bet.id} className="py-1">
               <span className="min-w-0 flex-1">
                 <span className="block truncate font-semibold">{name}</span>{" "}
-                <span className="line-clamp-3 text-sm text-muted-foreground">
+                <span className="text-sm text-muted-foreground">
                   {say(result.standings[id] ?? "", round.seats)}
                 </span>
               </span>{" "}

@@ -34,7 +34,7 @@ export function Leaderboard({ play }: { play: Play }): ReactNode {
             <WhyButton play={play} seat={seat.id} className="py-1">
               <span className="min-w-4 text-sm text-muted-foreground">{settlement.whole && place}</span>{" "}
               <span className="min-w-0 flex-1">
-                <span className="block truncate font-semibold">{seat.name}</span>{" "}
+                <span className="block font-semibold">{seat.name}</span>{" "}
                 {card.played > 0 && (
                   <span className="block text-sm text-muted-foreground">
                     {lines(

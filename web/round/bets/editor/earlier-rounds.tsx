@@ -67,7 +67,7 @@ function Elsewhere({ label, ...props }: Props & { id: string; label: string }): 
   const [wanted, setWanted] = useState(false);
   if (wanted) return <Totals {...props} />;
   return (
-    <Button variant="outline" size="small" onClick={() => setWanted(true)}>
+    <Button variant="soft" size="small" onClick={() => setWanted(true)}>
       {label}
     </Button>
   );
