@@ -41,11 +41,14 @@ export interface Settlement {
 
 const NOT_PLAYED: Outcome = { awards: [], legs: [], standings: {} };
 
+const barsIn = (round: Round, grid?: Grid): ((bet: Bet) => PassOver) =>
+  passingOver(round, (bet, first) => playBet(round, bet, grid, first));
+
 export function playBet(
   round: Round,
   bet: Bet,
   grid?: Grid,
-  passOver: PassOver = passingOver(round, bet, (other, first) => playBet(round, other, grid, first)),
+  passOver: PassOver = barsIn(round, grid)(bet),
 ): Outcome & { problem: Text | null } {
   const game = gameOf(bet);
   if (!game) return { ...NOT_PLAYED, problem: msg("bet.needsUpdate") };
@@ -93,6 +96,12 @@ export function settleBet(round: Round, bet: Bet, grid?: Grid, passOver?: PassOv
   return result;
 }
 
+/** For settling several of a round's bets: what they have in common is worked out once. */
+export function settlerOf(round: Round, grid: Grid = readGrid(round)): (bet: Bet) => BetResult {
+  const bars = barsIn(round, grid);
+  return (bet) => settleBet(round, bet, grid, bars(bet));
+}
+
 function purseOf(round: Round, bets: BetResult[], unit: Unit): Purse {
   const owed = addUp(
     bets.filter((bet) => unitOf(bet) === unit).map((bet) => bet.balances),
@@ -116,11 +125,8 @@ function purseOf(round: Round, bets: BetResult[], unit: Unit): Purse {
   return { ...purse, transfers: byPair(debts).map(({ unit: _, ...transfer }) => transfer) };
 }
 
-export function settleRound(round: Round): Settlement {
-  const grid = readGrid(round);
-  const bets = round.bets.map((bet) => settleBet(round, bet, grid));
-  return settlementOf(round, bets);
-}
+export const settleRound = (round: Round): Settlement =>
+  settlementOf(round, round.bets.map(settlerOf(round)));
 
 /** What the results of a round's bets come to. */
 export function settlementOf(round: Round, bets: BetResult[]): Settlement {

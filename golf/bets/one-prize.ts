@@ -1,5 +1,5 @@
 /** One prize a player, across all the pots of a round that have that rule. */
-import { sum } from "../math.ts";
+import { memo, sum } from "../math.ts";
 import { unitOf } from "../money/units.ts";
 import { type Pot, prizesOf } from "../play/prizes.ts";
 import type { Bet, Round, SeatId, Side } from "../round.ts";
@@ -52,26 +52,36 @@ function keepBest(pots: Decided[]): void {
   }
 }
 
-/** Finds out by a first `play` of each such bet, in which nobody is passed over. */
+/** The bets that share one prize a player have this in common. */
+const rivalryOf = (bet: Bet): string => `${bet.group ?? ""}/${unitOf(bet)}`;
+
+/** Finds out by a first `play` of each such bet, in which nobody is passed over. That serves for all of a round's bets. */
 export function passingOver(
   round: Round,
-  bet: Bet,
   play: (bet: Bet, passOver: PassOver) => unknown,
-): PassOver {
-  if (!hasOnePrize(bet)) return NOBODY;
-  const isRival = (other: Bet) =>
-    (other.group ?? null) === (bet.group ?? null) && unitOf(other) === unitOf(bet) && hasOnePrize(other);
-  const bets = round.bets.some(({ id }) => id === bet.id)
-    ? round.bets.map((other) => (other.id === bet.id ? bet : other))
-    : [...round.bets, bet];
-  const pots: Decided[] = [];
-  for (const other of bets.filter(isRival)) {
-    play(other, (card, order, pot) => {
-      pots.push({ bet: other, card, order, pot, barred: [...(pot.noReturns ?? [])] });
-      return [];
-    });
+): (bet: Bet) => PassOver {
+  function decide(bets: Bet[], rivalry: string): Decided[] {
+    const pots: Decided[] = [];
+    for (const bet of bets.filter((each) => rivalryOf(each) === rivalry && hasOnePrize(each))) {
+      play(bet, (card, order, pot) => {
+        pots.push({ bet, card, order, pot, barred: [...(pot.noReturns ?? [])] });
+        return [];
+      });
+    }
+    keepBest(pots);
+    return pots;
   }
-  keepBest(pots);
-  const own = pots.filter((pot) => pot.bet === bet);
-  return () => own.shift()?.barred ?? [];
+  const asAgreed = memo((rivalry: string) => decide(round.bets, rivalry));
+  // A bet may be tried on other terms, or before it is added.
+  const including = (bet: Bet): Bet[] =>
+    round.bets.some(({ id }) => id === bet.id)
+      ? round.bets.map((other) => (other.id === bet.id ? bet : other))
+      : [...round.bets, bet];
+
+  return (bet) => {
+    if (!hasOnePrize(bet)) return NOBODY;
+    const pots = round.bets.includes(bet) ? asAgreed(rivalryOf(bet)) : decide(including(bet), rivalryOf(bet));
+    const own = pots.filter((pot) => pot.bet === bet);
+    return () => own.shift()?.barred ?? [];
+  };
 }

@@ -8,7 +8,7 @@ import { type Bet, type BetId, PICKED_UP, type Round, type Seat } from "../round
 import { type Grid, readGrid } from "../scores/grid.ts";
 import { hasTeedOff } from "../scores/left-blank.ts";
 import { holesOfSeat, scoreOf } from "../scores/progress.ts";
-import { type BetResult, settleBet } from "../settle.ts";
+import { type BetResult, settlerOf } from "../settle.ts";
 import { type BetCard, betCard } from "./bet-card.ts";
 import { gameOf, isNet, maximumOf, optionsOf } from "./bets.ts";
 import type { Game } from "./game.ts";
@@ -117,9 +117,10 @@ function happeningsOf(round: Round, grid: Grid, seat: Seat): [Text, Treatment][]
 /** For everybody, or for some seats. */
 export function rulingsOn(round: Round, seats: Seat[] = round.seats): Ruling[] {
   const grid = readGrid(round);
+  const settle = settlerOf(round, grid);
   const playedOf = memo((bet: Bet): RuledBet[] => {
     const game = gameOf(bet);
-    const result = settleBet(round, bet, grid);
+    const result = settle(bet);
     if (!game || result.problem) return [];
     const byTheHole = game.byTheHole?.(optionsOf(game, bet)) ?? false;
     return [{ bet, game, result, byTheHole, card: betCard(round, bet, grid) }];

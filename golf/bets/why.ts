@@ -1,8 +1,7 @@
 import { msg, type Text } from "../message.ts";
 import { type Unit, unitOf } from "../money/units.ts";
 import type { BetId, Round, SeatId } from "../round.ts";
-import { readGrid } from "../scores/grid.ts";
-import { type BetResult, type Settlement, settleBet } from "../settle.ts";
+import { type BetResult, type Settlement, settlerOf } from "../settle.ts";
 import type { Award } from "./game.ts";
 import { difference } from "./pay.ts";
 import { type Working, workingOf } from "./working.ts";
@@ -36,10 +35,10 @@ function ofLeg({ legs, awards }: BetResult, leg: number | undefined): Award[] {
  * from the facts, and used for each bet that still comes to what was paid.
  */
 export function withWorking(round: Round, settlement: Settlement, only?: BetId): Settlement {
-  const grid = readGrid(round);
+  const settle = settlerOf(round);
   const bets = settlement.bets.map((paid) => {
     const bet = round.bets.find(({ id }) => id === paid.bet && id === (only ?? id));
-    const fresh = bet && settleBet(round, bet, grid);
+    const fresh = bet && settle(bet);
     const sameLegs = paid.legs.length === 0 || paid.legs.length === fresh?.legs.length;
     return fresh && sameLegs && paysTheSame(fresh, paid) ? fresh : paid;
   });

@@ -29,7 +29,7 @@ export function settleOnTotals(
   round: Round,
   bet: Bet,
   totals: Record<SeatId, Total>,
-  passOver: PassOver = passingOver(round, bet, (other, first) => settleOnTotals(round, other, totals, first)),
+  passOver: PassOver = passingOver(round, (other, first) => settleOnTotals(round, other, totals, first))(bet),
 ): BetFigures | { lacking: SeatId[] } {
   const game = gameOf(bet);
   const withoutCard = bet.seats.filter((seat) => seat in totals);

@@ -11,7 +11,7 @@ import type { Bet, BetId, GroupId, Round, Seat, SeatId } from "../round.ts";
 import { type Grid, readGrid } from "../scores/grid.ts";
 import { fullStrokes, tally } from "../scores/gross.ts";
 import { holesOfSeat, scoreOf } from "../scores/progress.ts";
-import { meritOf, settleBet } from "../settle.ts";
+import { type BetResult, meritOf, settlerOf } from "../settle.ts";
 
 export interface BoardPlayer {
   seat: SeatId;
@@ -62,10 +62,9 @@ function playerLine(round: Round, seat: Seat): BoardPlayer {
   };
 }
 
-function betLines(round: Round, bet: Bet, grid: Grid): BoardBet {
+function betLines(round: Round, bet: Bet, grid: Grid, result: BetResult): BoardBet {
   const game = gameOf(bet);
   const card = betCard(round, bet, grid);
-  const result = settleBet(round, bet, grid);
   const { name, problem, standings, balances, points, awards } = result;
   const merit = meritOf(result);
   const balls = game?.balls?.(optionsOf(game, bet)) ?? 1;
@@ -106,9 +105,10 @@ function betLines(round: Round, bet: Bet, grid: Grid): BoardBet {
 
 export function fieldBoard(round: Round): FieldBoard {
   const grid = readGrid(round);
+  const settle = settlerOf(round, grid);
   return {
     players: round.seats.map((seat) => playerLine(round, seat)),
-    bets: round.bets.filter(({ group }) => !group).map((bet) => betLines(round, bet, grid)),
+    bets: round.bets.filter(({ group }) => !group).map((bet) => betLines(round, bet, grid, settle(bet))),
   };
 }
 

@@ -31,7 +31,8 @@ export function waitToEnd(cells: Cells, actor: Actor): number {
   return Math.max(0, needed - actor.hostAway);
 }
 
-export const mayEnd = (cells: Cells, actor: Actor): boolean => waitToEnd(cells, actor) === 0;
+export const mayEnd = (cells: Cells, actor: Actor): boolean =>
+  standsInForHost(cells, actor) && waitToEnd(cells, actor) === 0;
 
 /** Those who had to end a round without its host can also put it right, until the host is back. */
 export const mayReopen = (cells: Cells, actor: Actor): boolean =>

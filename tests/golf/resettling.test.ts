@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBet } from "../../golf/bets/bets.ts";
 import { offersOn } from "../../golf/bets/offers.ts";
+import { passingOver } from "../../golf/bets/one-prize.ts";
 import { findGame, GAMES } from "../../golf/games/catalogue.ts";
 import { resettler } from "../../golf/resettle.ts";
 import { settleRound } from "../../golf/settle.ts";
@@ -114,4 +115,12 @@ test("with one prize a player, a score in one pot changes who wins another", () 
   const settle = resettler();
   const rounds = [{ ...card, bets }, scored({ ...card, bets }, "C", 1, 2)];
   expect(rounds.map((round) => settle(round).bets[0].balances.A)).toEqual([-1, 1]);
+});
+
+test("who is passed over is worked out once for all of a round's pots", () => {
+  const card = roundOf("gross-pot", { cards: { A: fours("3"), B: fours() }, options: { onePrize: true } });
+  const bets = ["a", "b", "c"].map((id) => ({ ...card.bets[0], id }));
+  const played = [];
+  bets.forEach(passingOver({ ...card, bets }, ({ id }) => played.push(id)));
+  expect(played).toEqual(["a", "b", "c"]);
 });
