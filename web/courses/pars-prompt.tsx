@@ -5,7 +5,7 @@ import { holesWithoutPar } from "../../golf/bets/lacking-pars.ts";
 import { type CardRow, PARS } from "../../golf/course/card.ts";
 import { ALL_HOLES, orderOfPlay, STANDARD_PAR } from "../../golf/course/holes.ts";
 import { t } from "../../words/translate.ts";
-import type { Play } from "../data/sync/play.ts";
+import type { Facts } from "../data/sync/play.ts";
 import { Button } from "../kit/button.tsx";
 import { Note } from "../kit/note.tsx";
 import { CardPad, parLine } from "./card-pad.tsx";
@@ -13,7 +13,7 @@ import { useRecentCourses } from "./recent.ts";
 import { correctPars, courseOf } from "./round-course.ts";
 
 /** Asks for the pars that are missing. Each tap is the round's at once, so there is nothing to confirm. */
-export function ParsPrompt({ play }: { play: Play }): ReactNode {
+export function ParsPrompt({ play }: { play: Facts }): ReactNode {
   // It stays once it has been used, so that a slip on the last hole can be put right.
   const [isUsed, setUsed] = useState(false);
   const missing = holesWithoutPar(play.round);
@@ -23,7 +23,7 @@ export function ParsPrompt({ play }: { play: Play }): ReactNode {
   return <Pars play={play} missing={missing} onUse={() => setUsed(true)} />;
 }
 
-function Pars({ play, missing, onUse }: { play: Play; missing: number[]; onUse(): void }): ReactNode {
+function Pars({ play, missing, onUse }: { play: Facts; missing: number[]; onUse(): void }): ReactNode {
   const course = courseOf(play, useRecentCourses());
   const [asked] = useState(missing);
   const wanted = [...play.round.groups.flatMap(orderOfPlay), ...asked, ...missing];
@@ -54,7 +54,7 @@ function Pars({ play, missing, onUse }: { play: Play; missing: number[]; onUse()
 }
 
 /** For the host, on the tee of a hole whose par is missing, where the marker has it. */
-export function HoleParPrompt({ play, hole }: { play: Play; hole: number }): ReactNode {
+export function HoleParPrompt({ play, hole }: { play: Facts; hole: number }): ReactNode {
   const course = courseOf(play, useRecentCourses());
   const at = (hole - 1) % course.pars.length;
   const chosen = holesWithoutPar(play.round).includes(hole) ? undefined : course.pars[at];

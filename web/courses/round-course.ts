@@ -9,7 +9,7 @@ import type { Action } from "../../protocol/round/apply.ts";
 import { sameName } from "../../protocol/text.ts";
 import { decimals } from "../../words/format.ts";
 import { t } from "../../words/translate.ts";
-import type { Play } from "../data/sync/play.ts";
+import type { Facts } from "../data/sync/play.ts";
 import { noteOwnCard, noteTees, recentOf } from "./recent.ts";
 
 export const blankCourse = (name: string, holes: 9 | 18): SavedCourse => ({
@@ -25,7 +25,7 @@ export const blankCourse = (name: string, holes: 9 | 18): SavedCourse => ({
 });
 
 /** The card that the round is played on, with what the phone knows of its course. Its name may be empty. */
-export function courseOf({ cells, round }: Play, recent: SavedCourse[]): SavedCourse {
+export function courseOf({ cells, round }: Facts, recent: SavedCourse[]): SavedCourse {
   const listed = recent.find(({ id }) => id === cells.course?.id);
   // The listed card still has the gaps and the numbering that the round's has not.
   if (listed && isLaidOutAs(listed, round.holes)) return { ...listed, tees: round.tees };
@@ -52,7 +52,7 @@ function reseat(
   });
 }
 
-export function playOn(play: Play, course: SavedCourse): boolean {
+export function playOn(play: Facts, course: SavedCourse): boolean {
   const { id, name, tees } = course;
   return play.send(
     { type: "card.set", holes: holesOf(course), tees, course: name ? { id, name } : null },
@@ -61,7 +61,7 @@ export function playOn(play: Play, course: SavedCourse): boolean {
 }
 
 /** Puts pars right on the round, and on my own card of its course for next time. */
-export function correctPars({ round, send }: Play, course: SavedCourse, pars: CardRow): void {
+export function correctPars({ round, send }: Facts, course: SavedCourse, pars: CardRow): void {
   const corrected = { ...course, pars };
   const holes = holesOf(corrected).flatMap(({ number, par }, at) =>
     par === round.holes[at]?.par ? [] : { number, par },
@@ -70,7 +70,7 @@ export function correctPars({ round, send }: Play, course: SavedCourse, pars: Ca
 }
 
 /** Moves players to a tee, and remembers everybody's for the next round at this course, the first seat's first. */
-export function playFrom({ round, cells, send }: Play, players: Seat[], tee: string | null): void {
+export function playFrom({ round, cells, send }: Facts, players: Seat[], tee: string | null): void {
   if (!send(...players.map(({ id }): Action => ({ type: "seat.edit", seat: id, details: { tee } })))) return;
   const played = round.seats.flatMap((seat) => {
     const name = teeOf(round, players.includes(seat) ? { tee } : seat)?.name;
@@ -79,13 +79,13 @@ export function playFrom({ round, cells, send }: Play, players: Seat[], tee: str
   noteTees(cells.course?.id, played);
 }
 
-export const playWithoutCourse = (play: Play): boolean =>
+export const playWithoutCourse = (play: Facts): boolean =>
   play.send(
     { type: "card.set", holes: blankCard(), tees: [], course: null },
     ...reseat(play.round, [], false),
   );
 
-export const playHoles = ({ round, send }: Play, holes: 9 | 18): boolean =>
+export const playHoles = ({ round, send }: Facts, holes: 9 | 18): boolean =>
   send(...round.groups.map((group): Action => ({ type: "group.set", group: { ...group, holes } })));
 
 /** "Pine Hills Red" and "Pine Hills Blue" make "Pine Hills Red / Blue". */

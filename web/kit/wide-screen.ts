@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 
-const query = (): MediaQueryList => matchMedia("(min-width: 64rem)");
+let wide: MediaQueryList | undefined;
+const query = (): MediaQueryList => (wide ??= matchMedia("(min-width: 64rem)"));
 
 function subscribe(changed: () => void): () => void {
   const list = query();

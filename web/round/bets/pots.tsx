@@ -8,7 +8,7 @@ import { cellsOf } from "../../../protocol/round/cells.ts";
 import { holderOf } from "../../../protocol/round/read.ts";
 import { figure } from "../../../words/format.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
@@ -17,7 +17,7 @@ import { nameOf } from "../scoring/whereabouts.ts";
 import { betName } from "./names.ts";
 
 /** The pots for money: who holds each, and one list of who has paid in. */
-export function Pots({ play }: { play: Play }): ReactNode {
+export function Pots({ play }: { play: Facts }): ReactNode {
   const { cells, round } = play;
   const buyInOf = (bet: Bet, seat: string) => cells[`buyIn/${bet.id}/${seat}`];
   const paidInto = cellsOf(cells, "buyIn").map(([key]) => key.split("/"));

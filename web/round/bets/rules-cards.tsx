@@ -9,7 +9,7 @@ import { explain } from "../../../words/explain.ts";
 import { figure, signed } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { Empty } from "../../kit/states.tsx";
@@ -24,7 +24,7 @@ interface Ruled {
 }
 
 /** The rules of each bet, as they are set. */
-export function RulesCards({ play }: { play: Play }): ReactNode {
+export function RulesCards({ play }: { play: Facts }): ReactNode {
   const { round } = play;
   const alone = playsAlone(play);
   if (round.bets.length === 0)

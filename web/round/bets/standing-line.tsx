@@ -10,7 +10,7 @@ import { scoreOf } from "../../../golf/scores/progress.ts";
 import type { BetResult } from "../../../golf/settle.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import type { Facts, Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Sums } from "../../kit/amount.tsx";
 import { Badge } from "../../kit/badge.tsx";
 import { rich } from "../../kit/rich.ts";
@@ -19,7 +19,7 @@ import { awaitedCalls, newsOn } from "./calls/hole-news.ts";
 import { resultName } from "./names.ts";
 
 interface Props {
-  play: Play;
+  play: Facts;
   hole: number;
   onOpen(): void;
 }

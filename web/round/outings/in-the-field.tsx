@@ -6,7 +6,7 @@ import { offersOn } from "../../../golf/bets/offers.ts";
 import { asSeenFrom, calledInField } from "../../../golf/field/bets.ts";
 import { groupName, hasFinished, runsField } from "../../../protocol/round/outing.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -23,12 +23,12 @@ import { type LiveBoard, SMALL_FIELD } from "./use-board.ts";
 import { wholeField } from "./whole-field.ts";
 
 interface Props {
-  play: Play;
+  play: Facts;
   live: LiveBoard;
 }
 
 /** Says so when the card on screen is not this phone's own, has not come yet, or is finished. */
-export function CardNotes({ play }: { play: Play }): ReactNode {
+export function CardNotes({ play }: { play: Facts }): ReactNode {
   const { cells, group } = play;
   const me = cells[`seat/${play.seat}`];
   const own = me?.plays && me.group !== group ? me.group : undefined;
@@ -85,11 +85,11 @@ export function FieldLine({ play, live: { board }, onOpen }: Props & { onOpen():
 }
 
 /** The field's calls on a hole, such as closest to the pin. A score is painted before they are worked out. */
-export function FieldCalls({ play, hole }: { play: Play; hole: number }): ReactNode {
+export function FieldCalls({ play, hole }: { play: Facts; hole: number }): ReactNode {
   return <Calls play={useDeferredValue(play)} hole={hole} />;
 }
 
-const Calls = memo(function Calls({ play, hole }: { play: Play; hole: number }): ReactNode {
+const Calls = memo(function Calls({ play, hole }: { play: Facts; hole: number }): ReactNode {
   const { field, group } = play;
   return calledInField(field, group).map((bet) => {
     const offers = offersOn(field, asSeenFrom(field, bet, group), hole, group).map((call) =>
@@ -113,7 +113,7 @@ const Calls = memo(function Calls({ play, hole }: { play: Play; hole: number }):
 });
 
 /** The field's bets in words, for a player. */
-export function FieldStakes({ play }: { play: Play }): ReactNode {
+export function FieldStakes({ play }: { play: Facts }): ReactNode {
   const field = wholeField(play);
   const holds = field.round.bets.some(({ id }) => play.cells[`pot/${id}`]?.holder === play.seat);
   return (

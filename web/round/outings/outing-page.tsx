@@ -21,7 +21,7 @@ import { fourAgainstFour, openOuting } from "./opening.ts";
 import { OutingBets } from "./outing-bets.tsx";
 import { OutingLinks, OutingSettings } from "./outing-details.tsx";
 import { TeeSheet } from "./tee-sheet.tsx";
-import { useOwnBoard } from "./use-board.ts";
+import { boardKeyOf, useBoard } from "./use-board.ts";
 import { wholeField } from "./whole-field.ts";
 
 const TITLE = t("Outing");
@@ -67,7 +67,7 @@ export function OutingPage(): ReactNode {
 function Desk({ own, outing }: { own: Play; outing: Outing }): ReactNode {
   const play = useMemo(() => wholeField(own), [own]);
   const started = play.status === "active";
-  const live = useOwnBoard(play, started);
+  const live = useBoard(play.id, started ? boardKeyOf(play) : undefined);
   const isPlaying = play.cells[`seat/${play.seat}`]?.plays;
   const [query, setQuery] = useSearchParams();
   const views = lines(

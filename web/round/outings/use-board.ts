@@ -77,6 +77,5 @@ export function useBoard(id: string, key: string | undefined): LiveBoard {
   return live;
 }
 
-/** By the key that the room knows, since a new one is refused until it has arrived. */
-export const useOwnBoard = (play: Play, wanted: boolean): LiveBoard =>
-  useBoard(play.id, wanted ? play.confirmed?.cells.outing?.key : undefined);
+/** The key that the room knows, since a new one is refused until it has arrived. */
+export const boardKeyOf = ({ confirmed }: Play): string | undefined => confirmed?.cells.outing?.key;

@@ -9,7 +9,7 @@ import { ballsOn } from "../../../golf/scores/balls.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { scoreOf, seatsOf } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { ScoreRing, StrokeDots } from "../../kit/score-marks.tsx";
 import { enterScore } from "../scoring/scores.ts";
 import { RatingInput } from "../setup/hole-ratings.tsx";
@@ -25,7 +25,7 @@ const NAME =
 const CELL = "relative border-l text-center max-sm:first-of-type:border-l-0";
 
 interface Props {
-  play: Play;
+  play: Facts;
   label: string;
   holes: number[];
   /** The bet whose strokes are shown. */

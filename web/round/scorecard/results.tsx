@@ -5,13 +5,13 @@ import { sum } from "../../../golf/math.ts";
 import { tally } from "../../../golf/scores/gross.ts";
 import { holesOfGroup, seatsOf } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Card } from "../../kit/card.tsx";
 import { strokeCard } from "../scoring/scores.ts";
 import { mainLegs, PUSH, winnersOf } from "../summary/legs.ts";
 
 /** Who has won what so far, and each player's totals. */
-export function Results({ play }: { play: Play }): ReactNode {
+export function Results({ play }: { play: Facts }): ReactNode {
   const decided = mainLegs(play).filter(({ state }) => state === "won" || state === "push");
   return (
     <Card title={t("Results")}>
@@ -43,7 +43,7 @@ const HEADINGS = {
 
 const COLUMNS = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
 
-export function Totals({ play }: { play: Play }): ReactNode {
+export function Totals({ play }: { play: Facts }): ReactNode {
   const { round, group } = play;
   const order = holesOfGroup(round, group);
   const card = strokeCard(play);

@@ -6,7 +6,7 @@ import type { Bet, Seat } from "../../../golf/round.ts";
 import { nextBox } from "../../../golf/scores/balls.ts";
 import { currentHole, holesOfGroup, missingScores } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../../kit/tabs.tsx";
@@ -21,7 +21,7 @@ type Nine = keyof typeof NINES;
 
 const nineOf = (hole: number): Nine => (FRONT_NINE.includes(hole) ? "front" : "back");
 
-export function Scorecard({ play }: { play: Play }): ReactNode {
+export function Scorecard({ play }: { play: Facts }): ReactNode {
   const { round, group } = play;
   const order = holesOfGroup(round, group);
   const [chosen, setNine] = useState(() => nineOf(round.ended ? (order[0] ?? 1) : currentHole(round, group)));

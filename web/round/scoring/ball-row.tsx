@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Beer } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { count, list } from "#language/grammar.ts";
 import type { BetCard } from "../../../golf/bets/bet-card.ts";
 import { called, isNamed } from "../../../golf/bets/team-names.ts";
@@ -9,10 +9,12 @@ import { cardOfSeats } from "../../../golf/course/tees.ts";
 import { lines } from "../../../golf/message.ts";
 import { MAX_DRINKS, type Score, type SeatId, type Team } from "../../../golf/round.ts";
 import { scoreOf } from "../../../golf/scores/progress.ts";
+import { sameValue } from "../../../protocol/round/cells.ts";
 import { formatHandicap } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import type { Facts } from "../../data/sync/play.ts";
+import { type Facts, playOf } from "../../data/sync/play.ts";
+import type { RoundStore } from "../../data/sync/store.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
 import { partnersOn, pickedOn } from "./partners.ts";
@@ -101,19 +103,20 @@ function handicapShown({ cells }: Facts, seat: string): number | null {
 }
 
 function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
-  const [choosing, setChoosing] = useState(false);
   const [seat = ""] = ball.seats;
   const name = say(called(ball), play.round.seats);
   const par = parOf(cardOfSeats(play.round, ball.seats), hole);
   const score = scoreOf(play.round, seat, hole);
-  const usual = USUAL.map((toPar) => par + toPar);
-  const other = usual.some((value) => value === score) ? undefined : score;
   const handicap = ball.seats.length === 1 ? handicapShown(play, seat) : null;
   const strokes = card?.strokes(seat, hole) ?? 0;
   const net = card?.net(seat, hole);
-  const enter = (value: Score | null): boolean => enterScore(play, ball.seats, hole, value);
   const side = picked.findIndex((seats) => seats.includes(seat));
   const partners = picked[side]?.filter((id) => id !== seat).map((id) => nameOf(play, id));
+  const players = ball.seats.map((id) => ({
+    id,
+    name: nameOf(play, id),
+    drinks: play.round.drinks[id]?.[hole] ?? 0,
+  }));
   const figures = [
     net !== undefined && t`Gross ${card?.gross(seat, hole)} · Net ${net}`,
     points !== undefined && score !== undefined && count(points, "pt"),
@@ -167,63 +170,92 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
           {figures.filter(Boolean).join(" · ")}
         </span>
       </div>
-      <div className="flex gap-1 *:flex-1 max-[22rem]:gap-0.5">
-        {usual.map((value) => (
-          <ScoreButton
-            key={value}
-            score={value}
-            par={par}
-            chosen={value === score}
-            onClick={() => enter(value)}
-          />
-        ))}
-        <ScoreButton
-          score={other}
-          par={par}
-          chosen={other !== undefined}
-          aria-haspopup="dialog"
-          onClick={() => setChoosing(true)}
-        />
-        {ball.seats.map((drinker) => (
-          <Drinks key={drinker} play={play} seat={drinker} hole={hole} named={ball.seats.length > 1} />
-        ))}
-      </div>
-      {choosing && (
-        <ScoreSheet
-          name={name}
-          hole={hole}
-          par={par}
-          score={score}
-          onPick={enter}
-          onClose={() => setChoosing(false)}
-        />
-      )}
+      <Boxes store={play.store} entries={{ name, hole, par, score, players }} />
     </fieldset>
   );
 }
 
-/** Partners who share a ball have a box each, which is `named` by its initial. */
-function Drinks({
-  play,
-  seat,
-  hole,
-  named,
-}: {
-  play: Facts;
-  seat: SeatId;
+/** All that a row's boxes show. */
+interface Entries {
+  name: string;
   hole: number;
+  par: number;
+  score: Score | undefined;
+  players: { id: SeatId; name: string; drinks: number }[];
+}
+
+/** They are most of the screen, and a tap changes those of one row. */
+const Boxes = memo(
+  function Boxes({ store, entries }: { store: RoundStore; entries: Entries }): ReactNode {
+    const { name, hole, par, score, players } = entries;
+    const [choosing, setChoosing] = useState(false);
+    const usual = USUAL.map((toPar) => par + toPar);
+    const other = usual.some((value) => value === score) ? undefined : score;
+    const seats = players.map(({ id }) => id);
+    const enter = (value: Score | null): boolean => enterScore(playOf(store), seats, hole, value);
+    return (
+      <>
+        <div className="flex gap-1 *:flex-1 max-[22rem]:gap-0.5">
+          {usual.map((value) => (
+            <ScoreButton
+              key={value}
+              score={value}
+              par={par}
+              chosen={value === score}
+              onClick={() => enter(value)}
+            />
+          ))}
+          <ScoreButton
+            score={other}
+            par={par}
+            chosen={other !== undefined}
+            aria-haspopup="dialog"
+            onClick={() => setChoosing(true)}
+          />
+          {players.map(({ id: seat, name, drinks: was }) => (
+            <Drinks
+              key={seat}
+              name={name}
+              named={players.length > 1}
+              drinks={was}
+              onChange={(value) => playOf(store).send({ type: "drinks.set", seat, hole, value, was })}
+            />
+          ))}
+        </div>
+        {choosing && (
+          <ScoreSheet
+            name={name}
+            hole={hole}
+            par={par}
+            score={score}
+            onPick={enter}
+            onClose={() => setChoosing(false)}
+          />
+        )}
+      </>
+    );
+  },
+  (was, now) => was.store === now.store && sameValue(was.entries, now.entries),
+);
+
+interface DrinksProps {
+  name: string;
+  /** Partners who share a ball have a box each, which is named by its initial. */
   named: boolean;
-}): ReactNode {
-  const was = play.round.drinks[seat]?.[hole] ?? 0;
+  drinks: number;
+  onChange(drinks: number): void;
+}
+
+function Drinks({ name, named, drinks, onChange }: DrinksProps): ReactNode {
   return (
     <span className="relative flex min-w-0">
       <NumberInput
-        aria-label={t`${nameOf(play, seat)}'s drinks`}
-        value={was || null}
+        aria-label={t`${name}'s drinks`}
+        value={drinks || null}
         placeholder="0"
         min={0}
         max={MAX_DRINKS}
-        onChange={(value) => play.send({ type: "drinks.set", seat, hole, value: value ?? 0, was })}
+        onChange={(value) => onChange(value ?? 0)}
         className="border-dashed px-0 pb-4 text-center font-semibold placeholder:font-normal"
       />
       <span
@@ -231,7 +263,7 @@ function Drinks({
         className="pointer-events-none absolute inset-x-0 bottom-1.5 flex items-center justify-center text-xs leading-none font-semibold text-muted-foreground"
       >
         <Beer className="size-3.5 shrink-0" />
-        {named && [...nameOf(play, seat)][0]}
+        {named && [...name][0]}
       </span>
     </span>
   );

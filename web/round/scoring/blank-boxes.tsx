@@ -3,7 +3,7 @@ import { onHoles } from "#language/rulings.ts";
 import { type BlankRow, blanksBehind } from "../../../golf/bets/blanks.ts";
 import { attendanceRights } from "../../../protocol/commands/seats.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 import { ignoreSecondTap } from "../../kit/second-tap.ts";
@@ -12,7 +12,7 @@ export const blankWords = ({ seat, holes }: BlankRow): string =>
   t`${seat.name} has no score on ${onHoles(holes)}.`;
 
 interface Props {
-  play: Play;
+  play: Facts;
   /** The hole on screen, whose own boxes are in view. */
   at: number | "end";
   onHole(hole: number): void;
@@ -48,7 +48,7 @@ export function BlankBoxes({ play, at, onHole }: Props): ReactNode {
 }
 
 /** A row that has stopped may not be forgotten at all. */
-function Departure({ play, row: { seat, stoppedAfter } }: { play: Play; row: BlankRow }): ReactNode {
+function Departure({ play, row: { seat, stoppedAfter } }: { play: Facts; row: BlankRow }): ReactNode {
   if (stoppedAfter === undefined) return null;
   const rights = attendanceRights(play.cells, play.seat, seat.id);
   if (!rights.includes(stoppedAfter === null ? "withdrawn" : "lastHole")) return null;

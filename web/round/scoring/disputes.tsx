@@ -9,7 +9,7 @@ import type { Action } from "../../../protocol/round/apply.ts";
 import { type Cells, sameValue, valueAt } from "../../../protocol/round/cells.ts";
 import { type Dispute, readDisputes } from "../../../protocol/round/read.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import { type Facts, usePlay } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
@@ -39,7 +39,7 @@ interface Words {
 }
 
 /** `author` is whoever put the card's value there, once that is known. */
-function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | null | undefined): Words {
+function describe(play: Facts, { by, entry, value }: Dispute, author: SeatId | null | undefined): Words {
   const [family = "", owner = "", hole] = entry.split("/");
   if (family === "call") {
     const bet = play.round.bets.find(({ id }) => id === owner);
@@ -73,11 +73,12 @@ function describe(play: Play, { by, entry, value }: Dispute, author: SeatId | nu
   };
 }
 
-const openDisputes = ({ cells, seat }: Play): Dispute[] =>
+const openDisputes = ({ cells, seat }: Facts): Dispute[] =>
   readDisputes(cells).filter(({ entry }) => mayWrite(cells, seat, entry));
 
 /** Who last wrote an entry. Only the room's log knows, so it is read when there is a dispute. */
-function useAuthors({ id, confirmed }: Play, open: Dispute[]): (entry: string) => SeatId | null | undefined {
+function useAuthors({ id, store }: Facts, open: Dispute[]): (entry: string) => SeatId | null | undefined {
+  const { confirmed } = usePlay(store);
   const inRoom = confirmed?.code ? confirmed : undefined;
   const values = Object.fromEntries(open.map(({ entry }) => [entry, valueAt(inRoom?.cells ?? {}, entry)]));
   const { data: log } = useQuery({
@@ -95,7 +96,7 @@ function useAuthors({ id, confirmed }: Play, open: Dispute[]): (entry: string) =
 }
 
 /** The questions are under the scores, so as not to move them. This is in view, and leads there. */
-export function DisputeButton({ play }: { play: Play }): ReactNode {
+export function DisputeButton({ play }: { play: Facts }): ReactNode {
   const open = openDisputes(play).length;
   if (open === 0) return null;
   const show = (): void => {
@@ -129,7 +130,7 @@ interface Settled extends Dispute {
 const keyOf = ({ by, entry }: Dispute): string => `${by}/${entry}`;
 
 /** Entries that met another on the way to the card, or arrived after the end. */
-export function Disputes({ play }: { play: Play }): ReactNode {
+export function Disputes({ play }: { play: Facts }): ReactNode {
   const [settled, setSettled] = useState<Settled[]>([]);
   const open = openDisputes(play);
   const authorOf = useAuthors(play, open);
@@ -154,7 +155,7 @@ export function Disputes({ play }: { play: Play }): ReactNode {
 }
 
 interface QuestionProps {
-  play: Play;
+  play: Facts;
   dispute: Dispute | Settled;
   author: SeatId | null | undefined;
   onSettled(settled: Settled): void;

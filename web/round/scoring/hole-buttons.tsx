@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { awaitedScores } from "../../../golf/bets/how-far.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { roundPath } from "../../kit/paths.ts";
 import { useNavigate } from "../../kit/router.tsx";
@@ -11,7 +11,7 @@ import { toast } from "../../kit/toast.ts";
 import { CallsButton } from "../bets/calls/calls-button.tsx";
 
 interface Props {
-  play: Play;
+  play: Facts;
   hole: number;
   onHole(hole: number): void;
 }

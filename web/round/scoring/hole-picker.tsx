@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { holesOfGroup, missingScores } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 
 interface Props {
-  play: Play;
+  play: Facts;
   hole: number;
   onHole(hole: number): void;
   onClose(): void;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Fairway, HoleStats as Stats } from "../../../golf/stats/hole-stats.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Choices } from "../../kit/choices.tsx";
 
 const PUTTS = [0, 1, 2, 3, 4, 5].map((putts): [number, string] => [putts, String(putts)]);
@@ -13,7 +13,7 @@ const FAIRWAYS: [Fairway, string][] = [
 ];
 
 /** My putts and fairway on a hole. */
-export function HoleStats({ play, hole }: { play: Play; hole: number }): ReactNode {
+export function HoleStats({ play, hole }: { play: Facts; hole: number }): ReactNode {
   const { seat, cells, round } = play;
   const stats = cells[`stats/${seat}/${hole}`] ?? { putts: null, fairway: null };
   const set = (change: Partial<Stats>): boolean =>

@@ -1,5 +1,5 @@
 import { ChevronDown, TriangleAlert } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { gameOf } from "../../../golf/bets/bets.ts";
 import { holeReached } from "../../../golf/bets/how-far.ts";
 import { holesWithoutPar } from "../../../golf/bets/lacking-pars.ts";
@@ -8,7 +8,7 @@ import { cardOfSeats } from "../../../golf/course/tees.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import { factsOf, type Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { Extra } from "../../kit/extra.tsx";
@@ -26,7 +26,7 @@ import { LikelyScores } from "./likely-scores.tsx";
 const HoleParPrompt = lazyPart(() => import("../../courses/pars-prompt.tsx"), "HoleParPrompt");
 
 interface Props {
-  play: Play;
+  play: Facts;
   hole: number;
   onHole(hole: number): void;
   onScoring(): void;
@@ -61,10 +61,6 @@ export function HoleView({
   const [askedOn, setAskedOn] = useState<number>();
   const asksPar = play.isHost && play.status === "active" && (lacksPar || askedOn === hole);
   if (askedOn !== (asksPar ? hole : undefined)) setAskedOn(asksPar ? hole : undefined);
-  // They are most of the screen, and need no drawing again when only the link's state has changed.
-  const facts = factsOf(play.store, play);
-  const rows = useMemo(() => <BallRows play={facts} hole={hole} />, [facts, hole]);
-  const calls = useMemo(() => <HoleCalls play={facts} hole={hole} />, [facts, hole]);
   // Scoring holds the screen on this hole, so that its last score does not turn the page.
   const scoring = (part: ReactNode): ReactNode => (
     // biome-ignore lint/a11y: it only hears the clicks of the buttons inside. In the capture phase, each would render twice.
@@ -121,7 +117,7 @@ export function HoleView({
       )}
       <StandingLine key={hole} play={play} hole={hole} onOpen={onBets} />
       {children}
-      <Columns className="gap-2 sm:gap-2 lg:gap-4" lead={scoring(rows)}>
+      <Columns className="gap-2 sm:gap-2 lg:gap-4" lead={scoring(<BallRows play={play} hole={hole} />)}>
         <AnyDisputes play={play} />
         {blanks}
         {lacksPar && !play.isHost && <Note>{t("The host has yet to enter this hole's par.")}</Note>}
@@ -129,7 +125,7 @@ export function HoleView({
           <>
             <LikelyScores play={play} hole={hole} />
             {fieldCalls}
-            {calls}
+            <HoleCalls play={play} hole={hole} />
           </>,
         )}
         {leaderboard}

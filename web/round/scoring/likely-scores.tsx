@@ -11,14 +11,14 @@ import { seatsOf } from "../../../golf/scores/progress.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Note } from "../../kit/note.tsx";
 
 const CHOICES = 6;
 
 /** Asks what a ball that was picked up would have scored, until it is answered. A hole's own answers can be changed on it. */
-export function LikelyScores({ play, hole }: { play: Play; hole?: number }): ReactNode {
+export function LikelyScores({ play, hole }: { play: Facts; hole?: number }): ReactNode {
   const { round, group } = play;
   if (play.status !== "active") return null;
   const open = pickUpsToAsk(round, group);
@@ -34,7 +34,7 @@ export function LikelyScores({ play, hole }: { play: Play; hole?: number }): Rea
 }
 
 interface Props {
-  play: Play;
+  play: Facts;
   seat: Seat;
   hole: number;
   inView: boolean;
@@ -48,7 +48,7 @@ const reveal = (element: HTMLElement | null): void => {
 function Question({ play, seat, hole, inView }: Props): ReactNode {
   const { round } = play;
   // Somebody else's pick-up must not move the rows under this thumb.
-  const [justEntered] = useState(inView && play.pending > 0);
+  const [justEntered] = useState(inView && play.store.unsent.length > 0);
   // Partners who play one ball are asked once.
   const ball = ballsOn(round, seat.group, hole).find(({ seats }) => seats[0] === seat.id);
   if (!ball) return null;

@@ -1,12 +1,12 @@
 import { Menu } from "lucide-react";
-import { type ReactNode, Suspense, startTransition, use, useState } from "react";
+import { memo, type ReactNode, Suspense, startTransition, use, useState } from "react";
 import { holeReached, isPlayedOut } from "../../../golf/bets/how-far.ts";
 import { nassau } from "../../../golf/games/nassau.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { groupName } from "../../../protocol/round/outing.ts";
 import { t } from "../../../words/translate.ts";
 import { KeepAwake } from "../../data/offline/keep-awake.tsx";
-import type { Play } from "../../data/sync/play.ts";
+import { type Facts, factsOf, type Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { CrashGuard } from "../../kit/crash-guard.tsx";
@@ -18,7 +18,7 @@ import { useSearchParams } from "../../kit/router.tsx";
 import { Empty, Loading } from "../../kit/states.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../../kit/tabs.tsx";
 import { useWideScreen } from "../../kit/wide-screen.ts";
-import { SMALL_FIELD, useOwnBoard } from "../outings/use-board.ts";
+import { boardKeyOf, SMALL_FIELD, useBoard } from "../outings/use-board.ts";
 import { Alerts } from "./alerts.tsx";
 import { AnyDisputes } from "./any-disputes.tsx";
 import { BlankBoxes } from "./blank-boxes.tsx";
@@ -27,6 +27,7 @@ import { HoleButtons } from "./hole-buttons.tsx";
 import { HoleView } from "./hole-view.tsx";
 import { LeagueContext } from "./league-week.ts";
 import { LikelyScores } from "./likely-scores.tsx";
+import { Linked, LinkedContext } from "./linked.ts";
 import { SyncBadge } from "./sync-badge.tsx";
 import { titleOf } from "./whereabouts.ts";
 
@@ -51,11 +52,19 @@ const NEEDS_SIGNAL = (
   />
 );
 
-const opensOnTable = ({ round }: Play): boolean =>
+const opensOnTable = ({ round }: Facts): boolean =>
   round.bets[0]?.game === nassau.id && matchMedia("(min-width: 48rem)").matches;
 
 /** A round in play: the hole, the card, the bets and their rules. */
 export function RoundScreen({ play }: { play: Play }): ReactNode {
+  return (
+    <LinkedContext value={play}>
+      <Screen play={factsOf(play.store, play)} boardKey={boardKeyOf(play)} />
+    </LinkedContext>
+  );
+}
+
+const Screen = memo(function Screen({ play, boardKey }: { play: Facts; boardKey?: string }): ReactNode {
   const { round, group, cells, groupOnly } = play;
   const [query] = useSearchParams();
   const opensOnField = query.get("tab") === "field" && groupOnly;
@@ -65,7 +74,8 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
   );
   const setTab = (next: string): void => startTransition(() => showTab(next));
   const [menu, setMenu] = useState(false);
-  const live = useOwnBoard(play, groupOnly && (tab === "field" || play.field.seats.length <= SMALL_FIELD));
+  const followsField = groupOnly && (tab === "field" || play.field.seats.length <= SMALL_FIELD);
+  const live = useBoard(play.id, followsField ? boardKey : undefined);
   // Until this phone scores or turns a page, it follows the group.
   const [held, setHeld] = useState(opensOnHole);
   const order = holesOfGroup(round, group);
@@ -100,18 +110,22 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
   const actions = (
     <>
       {cells.shared && !cells.outing && (
-        <EndRound play={play} action={t("End Round")}>
-          {(end) => (
-            <Button
-              variant="ghost"
-              size="small"
-              className="shrink-0 border border-chalk/50 px-2 text-[min(0.875rem,4.5vw)]"
-              onClick={end}
-            >
-              {t("End Round")}
-            </Button>
+        <Linked>
+          {(linked) => (
+            <EndRound play={linked} action={t("End Round")}>
+              {(end) => (
+                <Button
+                  variant="ghost"
+                  size="small"
+                  className="shrink-0 border border-chalk/50 px-2 text-[min(0.875rem,4.5vw)]"
+                  onClick={end}
+                >
+                  {t("End Round")}
+                </Button>
+              )}
+            </EndRound>
           )}
-        </EndRound>
+        </Linked>
       )}
       <Button
         variant="ghost"
@@ -121,7 +135,9 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
       >
         <Menu />
       </Button>
-      <Extra>{menu && <RoundMenu play={play} onClose={() => setMenu(false)} />}</Extra>
+      <Extra>
+        {menu && <Linked>{(linked) => <RoundMenu play={linked} onClose={() => setMenu(false)} />}</Linked>}
+      </Extra>
     </>
   );
 
@@ -129,7 +145,9 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
     <Page
       wide={tab === "card" || "columns"}
       title={titleOf(play)}
-      subtitle={<SyncBadge play={play} before={cells.outing && groupName(group)} />}
+      subtitle={
+        <Linked>{(linked) => <SyncBadge play={linked} before={cells.outing && groupName(group)} />}</Linked>
+      }
       backLabel={t("Home")}
       actions={actions}
       footer={
@@ -147,9 +165,9 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
           {cells.outing && <Tab value="field">{t("Field")}</Tab>}
           <Tab value="rules">{t("Rules")}</Tab>
         </TabList>
-        <Alerts play={play} disputes={tab !== "hole" && tab !== "card"} />
+        <Linked>{(linked) => <Alerts play={linked} disputes={tab !== "hole" && tab !== "card"} />}</Linked>
         {tab !== "card" && tab !== "hole" && blanks}
-        <Extra>{complete && <HostAway play={play} />}</Extra>
+        <Extra>{complete && <Linked>{(linked) => <HostAway play={linked} />}</Linked>}</Extra>
         <Extra>{groupOnly && <CardNotes play={play} />}</Extra>
         <TabPanel value="hole" className="group/hole gap-2">
           <HoleView
@@ -166,7 +184,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
             {week && (
               <div className="min-h-11">
                 <Extra>
-                  <LeagueLine play={play} hole={hole} week={week} />
+                  <Linked>{(linked) => <LeagueLine play={linked} hole={hole} week={week} />}</Linked>
                 </Extra>
               </div>
             )}
@@ -183,7 +201,7 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
               <Columns lead={<Results play={play} />}>{leaderboard}</Columns>
             </TabPanel>
             <TabPanel value="bets">
-              <BetsBoard play={play} hole={hole} />
+              <Linked>{(linked) => <BetsBoard play={linked} hole={hole} />}</Linked>
             </TabPanel>
             <TabPanel value="field">
               <FieldTab play={play} live={live} />
@@ -202,4 +220,4 @@ export function RoundScreen({ play }: { play: Play }): ReactNode {
       <KeepAwake />
     </Page>
   );
-}
+});

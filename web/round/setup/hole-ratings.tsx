@@ -3,11 +3,11 @@ import { list } from "#language/grammar.ts";
 import { ratingOf, repeatedRatings } from "../../../golf/course/holes.ts";
 import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { Note } from "../../kit/note.tsx";
 import { NumberInput } from "../../kit/number-input.tsx";
 
-type InputProps = { play: Play; hole: number } & Pick<ComponentProps<"input">, "className" | "id">;
+type InputProps = { play: Facts; hole: number } & Pick<ComponentProps<"input">, "className" | "id">;
 
 /** Left empty, it shows the rating that the standard order gives the hole. */
 export function RatingInput({ play, hole, ...props }: InputProps): ReactNode {
@@ -24,7 +24,7 @@ export function RatingInput({ play, hole, ...props }: InputProps): ReactNode {
   );
 }
 
-export function HoleRatings({ play }: { play: Play }): ReactNode {
+export function HoleRatings({ play }: { play: Facts }): ReactNode {
   const repeats = repeatedRatings(play.round, holesOfGroup(play.round, play.group));
   return (
     <fieldset className="flex min-w-0 flex-col gap-3">

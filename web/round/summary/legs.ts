@@ -5,17 +5,17 @@ import type { Worded } from "../../../golf/message.ts";
 import { readNames } from "../../../protocol/round/read.ts";
 import { worded } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import type { Play } from "../../data/sync/play.ts";
+import type { Facts } from "../../data/sync/play.ts";
 import { nameOf } from "../scoring/whereabouts.ts";
 
 export const PUSH = t("Push - No winner");
 
 /** The front, back and overall, when the round's first bet is one Nassau. */
-export function mainLegs(play: Play): Worded<Leg>[] {
+export function mainLegs(play: Facts): Worded<Leg>[] {
   const [main] = play.settlement().bets;
   const legs = main?.game === nassau.id ? main.legs.filter(({ press, between }) => !press && !between) : [];
   return worded(legs, readNames(play.cells));
 }
 
-export const winnersOf = (play: Play, { winners }: Leg): string =>
+export const winnersOf = (play: Facts, { winners }: Leg): string =>
   list(winners.map((seat) => nameOf(play, seat)));

@@ -5,7 +5,7 @@ import { called, isNamed } from "../../../../golf/bets/team-names.ts";
 import { factsIn, lines } from "../../../../golf/message.ts";
 import { say } from "../../../../words/say.ts";
 import { t } from "../../../../words/translate.ts";
-import type { Play } from "../../../data/sync/play.ts";
+import type { Facts } from "../../../data/sync/play.ts";
 import { Sums } from "../../../kit/amount.tsx";
 import { Badge } from "../../../kit/badge.tsx";
 import { Card } from "../../../kit/card.tsx";
@@ -16,7 +16,7 @@ import { resultName } from "../names.ts";
 import { worthShowing } from "../sums.ts";
 import { WhyButton } from "../why-button.tsx";
 
-export function Leaderboard({ play }: { play: Play }): ReactNode {
+export function Leaderboard({ play }: { play: Facts }): ReactNode {
   const { round } = play;
   const settlement = play.settlement();
   const [main] = settlement.bets;
@@ -58,7 +58,7 @@ export function Leaderboard({ play }: { play: Play }): ReactNode {
 }
 
 /** How each team stands in the first bet that has teams. */
-export function TeamScores({ play }: { play: Play }): ReactNode {
+export function TeamScores({ play }: { play: Facts }): ReactNode {
   const { round } = play;
   const bet = round.bets.find(({ sides }) => sides);
   const result = play.settlement().bets.find((candidate) => candidate.bet === bet?.id);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { t } from "../../../../words/translate.ts";
-import type { Play } from "../../../data/sync/play.ts";
+import type { Facts } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { HoleCalls } from "../hole-calls.tsx";
@@ -8,7 +8,7 @@ import { betName } from "../names.ts";
 import { awaitedCalls, newsOn } from "./hole-news.ts";
 
 interface Props {
-  play: Play;
+  play: Facts;
   hole: number;
   onOpen(): void;
 }
