@@ -59,7 +59,8 @@ const installable = VitePWA({
 const codeSplitting = {
   groups: [
     { name: "home", tags: ["$initial" as const] },
-    { name: "rules", test: /\/(games\/catalogue|words\/say)\.ts$/ },
+    // With what else the catalogue shares with a round, so that it does not have to run `round`.
+    { name: "rules", test: /\/(games\/catalogue|words\/say|kit\/field|kit\/chip|catalogue\/played)\.tsx?$/ },
     { name: "round", test: /\/(join-page|round-page)\.tsx$/ },
   ].map((group, place, all) => ({ ...group, priority: all.length - place })),
 };

@@ -1,4 +1,4 @@
-/** A game's house rules. Each carries its schema, its default and all that a form needs to show it. */
+/** A game's house rules. Each carries its default, the values that it accepts and all that a form needs to show it. */
 
 import * as z from "zod/mini";
 import type { RuleText, Text } from "../message.ts";
@@ -46,16 +46,20 @@ export const MAX_ITEM_NAME = 20;
 export const wholeNumber = ({ min, max }: Range): z.ZodMiniType<number> =>
   z.int().check(z.gte(min), z.lte(max));
 
-export type Option<Value = unknown> = Setting<Value> & Control & { schema: z.ZodMiniType<Value> };
+const isWithin = ({ min, max }: Range, value: unknown): boolean =>
+  typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+
+/** It has no schema of its own, since making one for every rule of every game holds up a phone as it starts. */
+export type Option<Value = unknown> = Setting<Value> & Control & { accepts(value: unknown): boolean };
 
 export type OptionValues<Options> = {
-  [Name in keyof Options]: Options[Name] extends { schema: z.ZodMiniType<infer Value> } ? Value : never;
+  [Name in keyof Options]: Options[Name] extends { usual: infer Value } ? Value : never;
 };
 
 export const toggle = (setting: Setting<boolean>): Option<boolean> => ({
   ...setting,
   control: "toggle",
-  schema: z.boolean(),
+  accepts: (value) => typeof value === "boolean",
 });
 
 export const choice = <Value extends string>(
@@ -63,36 +67,43 @@ export const choice = <Value extends string>(
 ): Option<Value> => ({
   ...setting,
   control: "choice",
-  schema: z.enum(Object.keys(setting.choices) as Value[]),
+  accepts: (value) => typeof value === "string" && Object.hasOwn(setting.choices, value),
 });
 
 export const number = (setting: Setting<number> & Range & { zero?: Text }): Option<number> => ({
   ...setting,
   control: "number",
-  schema: wholeNumber(setting),
+  accepts: (value) => isWithin(setting, value),
 });
 
 export const table = (setting: Setting<number[]> & Range & { rows: Text[] }): Option<number[]> => ({
   ...setting,
   control: "table",
-  schema: z.array(wholeNumber(setting)).check(z.length(setting.rows.length)),
+  accepts: (value) =>
+    Array.isArray(value) &&
+    value.length === setting.rows.length &&
+    value.every((row) => isWithin(setting, row)),
 });
+
+const itemList = z
+  .array(
+    z.strictObject({
+      id: z.string().check(z.regex(/^[A-Za-z0-9]{1,12}$/)),
+      name: z.string().check(z.regex(/\S/), z.maxLength(MAX_ITEM_NAME)),
+      value: z.int(),
+    }),
+  )
+  .check(z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length));
 
 export const items = (setting: Setting<Item[]> & Range & { most: number }): Option<Item[]> => ({
   ...setting,
   control: "items",
-  schema: z
-    .array(
-      z.strictObject({
-        id: z.string().check(z.regex(/^[A-Za-z0-9]{1,12}$/)),
-        name: z.string().check(z.regex(/\S/), z.maxLength(MAX_ITEM_NAME)),
-        value: wholeNumber(setting),
-      }),
-    )
-    .check(
-      z.maxLength(setting.most),
-      z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length),
-    ),
+  accepts(list) {
+    const { data } = itemList.safeParse(list);
+    return (
+      data !== undefined && data.length <= setting.most && data.every(({ value }) => isWithin(setting, value))
+    );
+  },
 });
 
 /** Whether a rule has any effect on a bet, and can be changed. */

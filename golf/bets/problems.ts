@@ -26,7 +26,7 @@ export function betFault(round: Round, bet: Bet): Text | undefined {
     if (value === option.usual) continue;
     const tooHigh =
       option.isStake && [value].flat().some((amount) => Number(amount) > most * (option.upTo ?? 1));
-    if (tooHigh || option.fixed || !option.schema.safeParse(value).success)
+    if (tooHigh || option.fixed || !option.accepts(value))
       return msg("problem.badOption", { option: option.label });
   }
   const playing = new Set(round.seats.map(({ id }) => id));

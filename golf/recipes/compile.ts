@@ -252,7 +252,7 @@ export function recipeFault(recipe: Recipe): Text | undefined {
     // The recipe itself says these.
     const option =
       Object.hasOwn(options, rule) && rule !== "payout" && rule !== "base" ? options[rule] : undefined;
-    if (!option?.schema.safeParse(value).success || option.isStake) return msg("recipeFault.usual", { rule });
+    if (!option?.accepts(value) || option.isStake) return msg("recipeFault.usual", { rule });
   }
   const pot = recipe.parts.some(({ pay }) => pay === "pot");
   return payingProblem({ ...PLAIN_RULES, ...usualOptions(options), payout: pot ? "pot" : "winner" });

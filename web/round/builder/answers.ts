@@ -119,9 +119,7 @@ function tidiedPart(recipe: Recipe, given: Part): Part {
 function usualStill(recipe: HouseRecipe): HouseRecipe["usual"] {
   if (!recipe.usual || senseless(recipe)) return recipe.usual;
   const { options } = houseGame("house-example", { ...recipe, usual: undefined });
-  const kept = Object.entries(recipe.usual).filter(
-    ([name, value]) => options[name]?.schema.safeParse(value).success,
-  );
+  const kept = Object.entries(recipe.usual).filter(([name, value]) => options[name]?.accepts(value));
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
