@@ -2,6 +2,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { compileAhead } from "./bundling/compile-ahead.ts";
 import { LANDINGS, landingPages, SHELL } from "./bundling/landing-pages.ts";
 import { pageHints, unlessListed } from "./bundling/page-hints.ts";
 import { locale, t } from "./words/translate.ts";
@@ -67,7 +68,15 @@ const codeSplitting = {
 
 export default defineConfig({
   root: "web",
-  plugins: [react(), tailwindcss(), inLanguage, pageHints(), landingPages(), installable],
+  plugins: [
+    react(),
+    tailwindcss(),
+    inLanguage,
+    pageHints(),
+    compileAhead(["index", "rules"]),
+    landingPages(),
+    installable,
+  ],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -23,8 +23,11 @@ const written = (n: number, style: Currency | "plain"): string =>
     .format(n || 0)
     .replace("-", "−");
 
+/** Every locale writes these alike, and a page's first `Intl.NumberFormat` is slow enough to be felt. */
+const isSmallCount = (n: number): boolean => Number.isInteger(n) && n >= 0 && n < 1000;
+
 /** A number with a true minus sign. */
-export const numeral = (n: number): string => written(n, "plain");
+export const numeral = (n: number): string => (isSmallCount(n) ? String(n) : written(n, "plain"));
 
 const fractions = memo(
   (places: number) =>

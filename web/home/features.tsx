@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Extra } from "../kit/extra.tsx";
-import { useHydrated } from "../kit/hydrated.ts";
+import { useHydrated } from "../kit/hydrated.tsx";
 import { lazyPart } from "../kit/lazy-part.ts";
 import { Link } from "../kit/router.tsx";
 

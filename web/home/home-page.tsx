@@ -10,7 +10,7 @@ import { afterPaint } from "../kit/after-paint.ts";
 import { Avatar } from "../kit/avatar.tsx";
 import { ButtonLink } from "../kit/button.tsx";
 import { Extra } from "../kit/extra.tsx";
-import { useHydrated } from "../kit/hydrated.ts";
+import { useHydrated } from "../kit/hydrated.tsx";
 import { lazyPart } from "../kit/lazy-part.ts";
 import { recall } from "../kit/remembered.ts";
 import { Link } from "../kit/router.tsx";

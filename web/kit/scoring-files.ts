@@ -10,7 +10,11 @@ export function fetchScoringFiles(): void {
 }
 
 function fetchAhead(href: string): void {
-  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+  const link = Object.assign(document.createElement("link"), {
+    rel: "modulepreload",
+    fetchPriority: "low",
+    href,
+  });
   if (link.relList.supports("modulepreload")) document.head.append(link);
   else import(/* @vite-ignore */ href).catch(() => {});
 }

@@ -5,6 +5,7 @@ import { MyChannel } from "../../data/live/my-channel.ts";
 import { OfflineCare } from "../../data/offline/offline-care.tsx";
 import { CrashGuard } from "../../kit/crash-guard.tsx";
 import { Extra } from "../../kit/extra.tsx";
+import { Hydration } from "../../kit/hydrated.tsx";
 import { lazyPart } from "../../kit/lazy-part.ts";
 import { useLocation } from "../../kit/router.tsx";
 import { LeagueContext } from "../../round/scoring/league-week.ts";
@@ -32,18 +33,20 @@ export function App(): ReactNode {
   useScrollToTop(pathname);
   return (
     <QueryClientProvider client={queryClient}>
-      <NavFrame screen={pathname}>
-        <CrashGuard screen={pathname}>
-          {/* No fallback: once one is shown, React holds the screen back for 300 ms. */}
-          <LeagueContext value={LEAGUE}>
-            <Screens />
-          </LeagueContext>
-        </CrashGuard>
-      </NavFrame>
-      <MyChannel screen={pathname} />
-      <Extra>
-        <OfflineCare />
-      </Extra>
+      <Hydration>
+        <NavFrame screen={pathname}>
+          <CrashGuard screen={pathname}>
+            {/* No fallback: once one is shown, React holds the screen back for 300 ms. */}
+            <LeagueContext value={LEAGUE}>
+              <Screens />
+            </LeagueContext>
+          </CrashGuard>
+        </NavFrame>
+        <MyChannel screen={pathname} />
+        <Extra>
+          <OfflineCare />
+        </Extra>
+      </Hydration>
     </QueryClientProvider>
   );
 }

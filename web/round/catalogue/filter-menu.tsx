@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, Suspense, useState } from "react";
 import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
-import { useHydrated } from "../../kit/hydrated.ts";
+import { useHydrated } from "../../kit/hydrated.tsx";
 import { lazyPart } from "../../kit/lazy-part.ts";
 import { type Filter, sizeOf } from "./filter.ts";
 

@@ -1,5 +1,5 @@
 import { Users } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { count } from "#language/grammar.ts";
 import type { Game } from "../../../golf/bets/game.ts";
 import { usualOptions } from "../../../golf/bets/options.ts";
@@ -11,7 +11,7 @@ import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { useHydrated } from "../../kit/hydrated.ts";
+import { useHydrated } from "../../kit/hydrated.tsx";
 import { TEAM_FORMATS } from "./filter.ts";
 import { otherNames } from "./occasions.ts";
 
@@ -24,8 +24,13 @@ function playerRange({ players: { min, max } }: Game): string {
 
 export const playPath = (game: string): string => `/game-setup?game=${game}&skipChoose=true`;
 
-/** `inFours` is set while the catalogue is filtered to "Team 4x4", which is then what Play sets up. */
-export function GameCard({ game, inFours }: { game: Game; inFours: boolean }): ReactNode {
+interface Props {
+  game: Game;
+  /** Set while the catalogue is filtered to "Team 4x4", which is then what Play sets up. */
+  inFours: boolean;
+}
+
+export const GameCard = memo(function GameCard({ game, inFours }: Props): ReactNode {
   const [flipped, setFlipped] = useState(false);
   const hydrated = useHydrated();
   const isMatch = inFours && TEAM_FORMATS.fours(game);
@@ -77,4 +82,4 @@ export function GameCard({ game, inFours }: { game: Game; inFours: boolean }): R
       </div>
     </Card>
   );
-}
+});

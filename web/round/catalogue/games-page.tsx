@@ -7,7 +7,7 @@ import { t } from "../../../words/translate.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
 import { Input } from "../../kit/field.tsx";
-import { useHydrated } from "../../kit/hydrated.ts";
+import { useHydrated } from "../../kit/hydrated.tsx";
 import { Page } from "../../kit/page.tsx";
 import { useSearchParams } from "../../kit/router.tsx";
 import { Empty } from "../../kit/states.tsx";
@@ -26,7 +26,7 @@ export function GamesPage(): ReactNode {
   const house = useHouseGames().games.map(asGame);
   const groups = hydrated ? groupsFor(house) : GROUPS;
   const narrowed = sought.trim() !== "" || sizeOf(filter) > 0;
-  const found = search([...house, ...GAMES], sought).filter((game) => passes(game, filter));
+  const found = narrowed ? search([...house, ...GAMES], sought).filter((game) => passes(game, filter)) : [];
   const cards = (games: Game[]): ReactNode => (
     <div className="grid grid-cols-1 gap-3 *:[contain-intrinsic-block-size:auto_11rem] *:[content-visibility:auto] sm:gap-4 md:grid-cols-2 lg:grid-cols-3">
       {games.map((game) => (
