@@ -90,6 +90,10 @@ test("three weeks of a standing group of 20, with a waiting list, a rain-out and
   await expect(ana.getByText("Champion: Player B")).toBeVisible();
 
   // Week two: Ben, who organises now too, calls it off for rain.
+  await ben.goto(`/crew?id=${id}&view=money`);
+  await expect(
+    ben.getByText("The money opens once an organiser has confirmed that it is you."),
+  ).toBeVisible();
   await button(ana, "Confirm Player B").click();
   await expect(region(ana, "Joined by the link")).toBeHidden();
   await call(ana, "PATCH", `${crew}/members/${idOf("Player B")}`, { organiser: true });
@@ -197,6 +201,9 @@ test("a trip plays a session of its cup, and settles it with an expense", async 
   await expect(region(page, "In all")).toContainText("You are owed $95");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectAccessible(page);
+  await page.goto("/tab");
+  await expect(region(page, "In all")).toContainText("You are owed $95");
+  await expect(page.getByRole("list", { name: "Books" })).toContainText(/Square.*Spring trip.*95/);
 });
 
 test("the people on a tab become a crew in a tap, whose teams hand in their points by nines", async ({

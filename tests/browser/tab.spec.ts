@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
-import { newGolfer, toastOn } from "./support/golfers.ts";
+import { newGolfer, newPhone, toastOn } from "./support/golfers.ts";
 import {
   button,
   fillQuickRound,
@@ -28,6 +28,12 @@ test("a bet for money goes on the tab, where a name claims it and pays", async (
   await page.goto("/quick-round");
   await fillQuickRound(page, { [name]: "", Pat: "", Kim: "" }, "skins");
   await page.getByLabel("Play for").selectOption("USD");
+  await page.getByLabel("Stake per skin").fill("1.234");
+  await page.keyboard.press("Tab");
+  await page
+    .getByRole("dialog", { name: 'How much is "1.234"?' })
+    .getByRole("button", { name: "$1.23", exact: true })
+    .click();
   await page.getByLabel("Stake per skin").fill("2,50");
   await startRound(page);
   for (const [player, score] of [
@@ -63,6 +69,19 @@ test("a bet for money goes on the tab, where a name claims it and pays", async (
   await expect(toastOn(page, "Kim and Pat played in the same round")).toBeVisible();
   await button(page, "Make a link").click();
   const claim = await page.getByLabel("Their link").inputValue();
+
+  const second = await newPhone(browser);
+  await second.goto(claim);
+  await expect(region(second, "Are you Pat?")).toContainText(`${name} keeps score`);
+  await expect(link(second, "Log in or sign up")).toBeVisible();
+
+  // Al's other phone, which has never seen the round.
+  await second.context().addCookies(await page.context().cookies());
+  await second.goto("/");
+  await button(second, "Same as last time").click();
+  for (const name of ["Add a bet", "Gross pot", "Add bet", "Everyone has paid"])
+    await button(second, name).click();
+  await expect(region(second, "Buy-ins")).toContainText(/2 of 2 paid in.*Pat paid in.*Kim paid in/);
 
   const pat = await newGolfer(browser, "Patricia", null, { colorScheme: "dark" });
   await pat.page.goto(claim);

@@ -213,7 +213,7 @@ async function fill(table, key, where, value, count) {
 const statusesOf = async (answers) => (await Promise.all(answers)).map(({ status }) => status).sort();
 
 test("nobody gets into more than 150 crews by joining two at once, claiming a name or logging in", async () => {
-  const [al, bo, guest] = [await newGuest("al"), await signUp("bo"), await newGuest("bob")];
+  const [al, bo, guest] = [await newGuest("al"), await signUp("bo"), await newGuest("robert")];
   await playSkin(al, ["Bob"]);
   const crews = [];
   for (const _ of [1, 2, 3]) crews.push(await newCrew(al, ["Al"]));
@@ -318,7 +318,13 @@ test("each way past a crew's limits is refused, with the limit", async () => {
     { kind: "trip", name: "More", currency: "USD" },
     people.rival,
   );
-  await expectFull(150, "POST", "/crew-links/join", { link: crew.link, member: null }, people.rival);
+  await expectFull(
+    150,
+    "POST",
+    "/crew-links/join",
+    { link: wanting.link, member: wanting.idOf("Zed") },
+    people.rival,
+  );
   await expectFull(
     150,
     "PUT",
