@@ -1,6 +1,7 @@
 /** The house rule of a maximum score on a hole, for a bet on strokes. */
+
 import { msg, type RuleText, type Text } from "../message.ts";
-import { choice, number, type Option } from "./options.ts";
+import { choice, number, type Option, type When } from "./options.ts";
 
 export interface Maximum {
   maximum: "none" | "net-double-bogey" | "over-par" | "twice-par";
@@ -13,8 +14,6 @@ export const MAXIMUM_NAMES: Record<Maximum["maximum"], Text> = {
   "over-par": msg("maximum.maximumOverPar"),
   "twice-par": msg("maximum.maximumTwicePar"),
 };
-
-type When = (options: Record<string, unknown>) => boolean;
 
 export const maximumOptions = (
   applies: When = () => true,

@@ -19,8 +19,11 @@ interface Setting<Value> {
   /** It is part of the game's name, so no bet changes it. */
   fixed?: true;
   /** Hides the option while the others make it meaningless. */
-  when?: (options: Record<string, unknown>) => boolean;
+  when?: When;
 }
+
+/** A test of the values of all a game's options. */
+export type When = (options: Record<string, unknown>) => boolean;
 
 type Control =
   | { control: "toggle" }

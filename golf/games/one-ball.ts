@@ -1,10 +1,19 @@
 /** Games in which partners play one ball. The allowances are the World Handicap System's. */
 
 import { defineGame, type Game } from "../bets/game.ts";
-import { basisFor } from "../handicaps/allowances.ts";
+import {
+  ALTERNATE_SHARES,
+  basisFor,
+  GREENSOMES_SHARES,
+  type Mode,
+  mostPartners,
+  SCRAMBLE_SHARES,
+  type Shares,
+} from "../handicaps/allowances.ts";
 import { clauses, msg, type RuleText } from "../message.ts";
 import { flighted } from "../play/flights.ts";
-import { DUEL_CALLS, type Mode, modeOption } from "../play/head-to-head.ts";
+import { DUEL_CALLS, modeOption } from "../play/head-to-head.ts";
+import { sideApart } from "../play/sides.ts";
 import {
   inStrokeMode,
   isOnTotals,
@@ -18,12 +27,11 @@ import {
 interface Format extends Pick<Game, "id" | "name" | "description" | "players"> {
   how: RuleText;
   mode: Mode;
-  /** For each size of team that can play it: the percentage of each handicap, lowest first. */
-  shares: Record<number, number[]>;
+  shares: Shares;
 }
 
 function oneBallGame({ how, mode, shares, ...about }: Format): Game {
-  const most = Math.max(...Object.keys(shares).map(Number));
+  const most = mostPartners(shares);
   const plain = defineGame({
     ...about,
     version: 2,
@@ -45,8 +53,7 @@ function oneBallGame({ how, mode, shares, ...about }: Format): Game {
     problem(card, rules) {
       const large = card.sides.find((side) => side.seats.length > most);
       if (large) return msg("oneBall.tooLarge", { team: large.name, game: about.name, most });
-      const groupOf = new Map(card.seats.map((seat) => [seat.id, seat.group]));
-      const apart = card.sides.find((side) => new Set(side.seats.map((id) => groupOf.get(id))).size > 1);
+      const apart = sideApart(card);
       return apart ? msg("oneBall.apart", { team: apart.name }) : teamProblem(card, rules);
     },
     spans: isOnTotals,
@@ -62,7 +69,7 @@ export const scramble = oneBallGame({
   players: { min: 3, max: 6 },
   how: msg("oneBall.scrambleRule"),
   mode: "stroke",
-  shares: { 2: [35, 15], 3: [30, 20, 10], 4: [25, 20, 15, 10] },
+  shares: SCRAMBLE_SHARES,
 });
 
 export const alternateShot = oneBallGame({
@@ -72,7 +79,7 @@ export const alternateShot = oneBallGame({
   players: { min: 3, max: 6 },
   how: msg("oneBall.alternateShotRule"),
   mode: "match",
-  shares: { 2: [50, 50] },
+  shares: ALTERNATE_SHARES,
 });
 
 export const chapman = oneBallGame({
@@ -82,5 +89,5 @@ export const chapman = oneBallGame({
   players: { min: 3, max: 6 },
   how: msg("oneBall.chapmanRule"),
   mode: "match",
-  shares: { 2: [60, 40] },
+  shares: GREENSOMES_SHARES,
 });

@@ -1,4 +1,3 @@
-import type { BetCard } from "../bets/bet-card.ts";
 import { defineGame } from "../bets/game.ts";
 import { maximumOptions, maximumTerms, pickUpRule } from "../bets/maximum.ts";
 import { ownBallNet } from "../handicaps/allowances.ts";
@@ -9,17 +8,10 @@ import type { Terms } from "../play/legs.ts";
 import { MATCH_RULES } from "../play/match.ts";
 import { pressOptions, pressRules, pressTerms } from "../play/press-rules.ts";
 import type { LegId } from "../play/presses.ts";
-import { together } from "../play/sides.ts";
+import { partnersInTurn } from "../play/sides.ts";
 import { thirdsOf } from "../play/spans.ts";
 import { inStrokeMode } from "../play/team-match.ts";
 import { unfinishedOption, unfinishedRule } from "../play/unfinished.ts";
-
-/** The card for one of the three matches. The first player on it takes each of the others in turn. */
-function partnered(card: BetCard, turn: number, holes: number[]): BetCard {
-  const [first = "", ...others] = card.seats.map(({ id }) => id);
-  const partner = others.splice(turn, 1);
-  return { ...card, holes, sides: [together([first, ...partner]), together(others)] };
-}
 
 export const sixes = defineGame({
   id: "sixes",
@@ -56,7 +48,7 @@ export const sixes = defineGame({
   problem: (card) => (card.holes.length < 3 ? msg("sixes.tooShort") : undefined),
   play(card, rules) {
     const duels = thirdsOf(card).flatMap(({ name, holes }, turn) => {
-      const match = partnered(card, turn, holes);
+      const match = { ...card, holes, sides: partnersInTurn(card, turn) };
       const duel = duelOf(match, msg("match.between", { sides: match.sides.map(({ name }) => name) }));
       const legs: [LegId, Terms][] = [["all", { name, holes, stake: card.stake }]];
       return duel ? [{ duel, legs }] : [];

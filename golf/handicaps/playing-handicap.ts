@@ -20,7 +20,7 @@ export interface HandicapTerms extends Pick<HandicapRule, "convert"> {
 }
 
 /** A tee's figures for the holes being played. The rating is in tenths. */
-export interface Rated {
+export interface RatedTee {
   slope: number;
   rating: number;
   par: number;
@@ -29,18 +29,18 @@ export interface Rated {
 
 const indexFor = (index: number, holes: number): number => (holes === 9 ? divideRounded(index, 2) : index);
 
-const exactly = (index: number, { slope, rating, par, holes }: Rated): number =>
+const exactly = (index: number, { slope, rating, par, holes }: RatedTee): number =>
   indexFor(index, holes) * slope + (rating - par * 10) * STANDARD_SLOPE;
 
 /** Whole strokes for an index, in tenths, on a rated tee. */
-export const strokesForIndex = (index: number, tee: Rated, allowance = 100): number =>
+export const strokesForIndex = (index: number, tee: RatedTee, allowance = 100): number =>
   divideRounded(exactly(index, tee) * allowance, STROKE * 100);
 
 const parOver = (card: Pick<Round, "holes">, holes: number[]): number =>
   sum(holes.map((hole) => parOf(card, hole)));
 
 /** The seat's tee, if it is rated. An 18-hole rating is halved for nine holes, a nine's doubled for 18. */
-export function ratedTee(round: Round, seat: Seat): Rated | undefined {
+export function ratedTee(round: Round, seat: Seat): RatedTee | undefined {
   const tee = teeOf(round, seat);
   if (!tee || tee.rating === null || tee.slope === null) return undefined;
   const played = holesOfGroup(round, seat.group);
@@ -69,7 +69,7 @@ export function parsToConvert(round: Round, seat: Seat, convert: boolean): numbe
   return gaps.length > 0 && ratedTee(round, seat) ? gaps : [];
 }
 
-const teeToConvert = (round: Round, seat: Seat, convert: boolean): Rated | undefined =>
+const teeToConvert = (round: Round, seat: Seat, convert: boolean): RatedTee | undefined =>
   hasIndex(seat, convert) && parsToConvert(round, seat, convert).length === 0
     ? ratedTee(round, seat)
     : undefined;
@@ -99,8 +99,11 @@ function parAdjustment(round: Round, seat: Seat, convert: boolean): number {
   );
 }
 
-const allowanceFor = (seat: Seat, tee: Rated | undefined, { allowance, ratedOnly }: HandicapTerms): number =>
-  !tee && (ratedOnly || seat.playsOff) ? 100 : allowance;
+const allowanceFor = (
+  seat: Seat,
+  tee: RatedTee | undefined,
+  { allowance, ratedOnly }: HandicapTerms,
+): number => (!tee && (ratedOnly || seat.playsOff) ? 100 : allowance);
 
 /** Whole strokes, in tenths, for the holes that the seat's group plays. */
 export function playingHandicap(round: Round, seat: Seat, terms: HandicapTerms): number {

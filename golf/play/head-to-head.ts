@@ -3,6 +3,7 @@
 import type { BetCard } from "../bets/bet-card.ts";
 import type { Game, Outcome } from "../bets/game.ts";
 import { choice, type Option } from "../bets/options.ts";
+import type { Mode } from "../handicaps/allowances.ts";
 import { msg, type Text } from "../message.ts";
 import type { Counting } from "./best-ball.ts";
 import { type Duel, duelsOf, strayFlags } from "./duels.ts";
@@ -18,8 +19,6 @@ export const DUEL_CALLS: Pick<Game, "calls" | "givesUpHole"> = {
   calls: { press, concede: concession },
   givesUpHole: ({ kind }) => kind === "concede",
 };
-
-export type Mode = "match" | "stroke";
 
 export const modeOption = (usual: Mode): Option<Mode> =>
   choice({

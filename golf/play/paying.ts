@@ -1,7 +1,7 @@
 /** The house rules by which a group turns points, or totals, into dots. */
 
 import type { BetCard } from "../bets/bet-card.ts";
-import { choice, type Option } from "../bets/options.ts";
+import { choice, type Option, type When } from "../bets/options.ts";
 import { clauses, lines, msg, type RuleText, type Text } from "../message.ts";
 import { type PrizeRules, prizeOptions, prizeProblem, prizeRules, prizeTerms } from "./prizes.ts";
 
@@ -14,8 +14,6 @@ export interface Paying extends PrizeRules {
 
 /** The payouts that go by finishing order, and so wait for the last card. */
 export const byPlace = (payout: unknown): boolean => payout === "winner" || payout === "pot";
-
-type When = (options: Record<string, unknown>) => boolean;
 
 export const payingOptions = (
   usual: Payout,
@@ -30,7 +28,7 @@ export const payingOptions = (
       winner: msg("paying.payoutWinner"),
       pot: msg("paying.payoutPot"),
     },
-    usual: usual,
+    usual,
     when: applies,
   }),
   ...prizeOptions((options) => applies(options) && options.payout === "pot"),

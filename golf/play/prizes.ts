@@ -1,7 +1,8 @@
 /** A pot: what goes into it, and who takes what out. */
+
 import type { BetCard } from "../bets/bet-card.ts";
 import type { Amounts, Award } from "../bets/game.ts";
-import { number, type Option, table, toggle } from "../bets/options.ts";
+import { number, type Option, table, toggle, type When } from "../bets/options.ts";
 import { addUp, each } from "../bets/pay.ts";
 import { split, sum } from "../math.ts";
 import { lines, msg, player, type RuleText, sentences, type Text } from "../message.ts";
@@ -30,8 +31,6 @@ export interface Pot extends PrizeRules {
   /** They must not move up into a prize that somebody else has given up. */
   noReturns?: SeatId[];
 }
-
-type When = (options: Record<string, unknown>) => boolean;
 
 const PLACES = [1, 2, 3, 4, 5].map((place) => msg("common.place", { place }));
 

@@ -114,6 +114,18 @@ export const broughtBy = ({ before }: BetCard, side: Lineup): number | undefined
 export const areEven = (sides: Side[]): boolean =>
   sides.every(({ seats }) => seats.length === sides[0]?.seats.length);
 
+/** The first side whose players are not all in one group. */
+export function sideApart({ seats, sides }: BetCard): Side | undefined {
+  const groupOf = new Map(seats.map(({ id, group }) => [id, group]));
+  return sides.find((side) => new Set(side.seats.map((seat) => groupOf.get(seat))).size > 1);
+}
+
+/** The first player on the card partners each of the other three in turn. */
+export function partnersInTurn(card: BetCard, turn: number): Side[] {
+  const rest = card.seats.map(({ id }) => id);
+  return [together([...rest.splice(0, 1), ...rest.splice(turn % 3, 1)]), together(rest)];
+}
+
 export const inPairs = (card: BetCard): boolean =>
   card.sides.length === 2 && card.sides.every((side) => side.seats.length === 2);
 

@@ -24,13 +24,21 @@ export function ninesOf(card: BetCard): Nine[] {
   return nines.filter((nine) => nine.holes.length > 0);
 }
 
+const spanOf = (holes: number[]): Span => ({ name: msg("common.holes", { holes }), holes });
+
+/** The last run is shorter if the holes do not divide evenly. */
+export const runsOf = (holes: number[], length: number): Span[] =>
+  range(0, Math.ceil(holes.length / length) - 1).map((run) =>
+    spanOf(holes.slice(run * length, (run + 1) * length)),
+  );
+
 /** A bet's holes in three runs, in order of play. */
 export function thirdsOf({ holes }: BetCard): Span[] {
   const edge = (third: number) => Math.round((holes.length * third) / 3);
   return [0, 1, 2]
     .map((third) => holes.slice(edge(third), edge(third + 1)))
     .filter((run) => run.length > 0)
-    .map((run) => ({ name: msg("common.holes", { holes: run }), holes: run }));
+    .map(spanOf);
 }
 
 export type Period = "nine" | "six" | "round";
@@ -39,13 +47,9 @@ export const periodOption = (usual: Period): Option<Period> =>
   choice({
     label: msg("leg.period"),
     choices: { nine: msg("leg.periodNine"), six: msg("leg.periodSix"), round: msg("leg.periodRound") },
-    usual: usual,
+    usual,
   });
 
 /** The runs of holes that are each paid on their own. They follow the order of play, wherever it starts. */
-export function periodsOf({ holes }: BetCard, period: Period): Span[] {
-  const length = { nine: 9, six: 6, round: holes.length }[period];
-  return range(0, Math.ceil(holes.length / length) - 1)
-    .map((run) => holes.slice(run * length, (run + 1) * length))
-    .map((run) => ({ name: msg("common.holes", { holes: run }), holes: run }));
-}
+export const periodsOf = ({ holes }: BetCard, period: Period): Span[] =>
+  runsOf(holes, { nine: 9, six: 6, round: holes.length }[period]);

@@ -2,7 +2,7 @@
 import { sum } from "../math.ts";
 import { NO_BALL, type SideScore } from "../play/best-ball.ts";
 import { betterThanAlbatross, pointsFor } from "../play/par-table.ts";
-import { together } from "./measure.ts";
+import { addedUp } from "./measure.ts";
 import { type Contest, isClaimed, type Points, type Scored } from "./recipe.ts";
 
 const BLITZ_MARGIN = 2;
@@ -44,7 +44,7 @@ function byPlaces({ places, blitz }: Extract<Points, { for: "places" }>, ranks: 
 /** For each of the sides on the hole. The first is the defender, in a game that has one. */
 export function comparedPoints(contest: Scored, sides: SideScore[][]): number[] {
   const { points } = contest;
-  const scores = sides.map(together);
+  const scores = sides.map(addedUp);
   // A pick-up loses to any score, and halves with another.
   const ranks = scores.map(({ rank }) => (rank > NO_BALL / 2 ? NO_BALL : rank));
   if (points.for === "places") return byPlaces(points, ranks);

@@ -8,7 +8,7 @@ import { drawn } from "../play/blind-draw.ts";
 import { naming } from "../play/calls.ts";
 import { isOn, isOver, teamOf } from "../play/sides.ts";
 import type { SeatId, Side } from "../round.ts";
-import { ballOf, bestFirst, together } from "./measure.ts";
+import { addedUp, ballScore, bestFirst } from "./measure.ts";
 import type { Part } from "./recipe.ts";
 
 type Count = NonNullable<Part["count"]>;
@@ -91,11 +91,11 @@ export function choicesIn(card: BetCard, each: number, of: "net" | "gross"): (si
       const later = sum(there.slice(at + 1).map(({ length }) => length));
       const ballsOf = (named: boolean) =>
         team
-          .flatMap((seat) => (isNamed(seat, hole) === named && ballOf(card, seat, hole, of)) || [])
+          .flatMap((seat) => (isNamed(seat, hole) === named && ballScore(card, seat, hole, of)) || [])
           .sort(bestFirst);
       const [named, others] = [ballsOf(true), ballsOf(false)];
       const taken = Math.min(left, Math.max(named.length, left - later), team.length);
-      const { strokes, par, ...rest } = together([...named, ...others].slice(0, taken));
+      const { strokes, par, ...rest } = addedUp([...named, ...others].slice(0, taken));
       // It is added up as one ball, against par.
       const score = card.par(hole) + strokes - par;
       const isIn = team.length > 0 && named.length + others.length === team.length;

@@ -1,10 +1,10 @@
 /** Who plays whom, and over which holes. */
+
 import type { BetCard } from "../bets/bet-card.ts";
-import { range } from "../math.ts";
 import { msg, type Text } from "../message.ts";
 import type { LegId } from "../play/presses.ts";
-import { missedBy, together } from "../play/sides.ts";
-import { ninesOf } from "../play/spans.ts";
+import { missedBy, partnersInTurn, together } from "../play/sides.ts";
+import { ninesOf, runsOf } from "../play/spans.ts";
 import type { SeatId, Side } from "../round.ts";
 import { isPlayedOn } from "./measure.ts";
 import { type Part, type Recipe, scoredIn } from "./recipe.ts";
@@ -25,14 +25,12 @@ export interface Pairing {
   stretches: Stretch[];
 }
 
-const runsOf = (holes: number[], length: number): Stretch[] =>
-  range(0, Math.ceil(holes.length / length) - 1)
-    .map((run) => holes.slice(run * length, (run + 1) * length))
-    .map((run) => ({ id: "all", name: msg("common.holes", { holes: run }), holes: run }));
+const stretchesEvery = (holes: number[], length: number): Stretch[] =>
+  runsOf(holes, length).map((run) => ({ id: "all", ...run }));
 
 export function stretchesOf(card: BetCard, { over }: Part): Stretch[] {
   const { holes } = card;
-  if (over === "sixes" || over === "threes") return runsOf(holes, over === "sixes" ? 6 : 3);
+  if (over === "sixes" || over === "threes") return stretchesEvery(holes, over === "sixes" ? 6 : 3);
   const nines = over === "round" ? [] : ninesOf(card);
   if (nines.length < 2) return [{ id: "all", holes }];
   return over === "nines" ? nines : [...nines, { id: "all", name: msg("recipe.overall"), holes }];
@@ -50,13 +48,10 @@ function singles(card: BetCard): BetCard[] {
   });
 }
 
-/** The defender is first. Otherwise the first player on the card partners each of the others in turn. */
-function sidesInTurn(card: BetCard, turn: number, defending: boolean): Side[] {
+/** The defender is first. */
+function defenderInTurn(card: BetCard, turn: number): Side[] {
   const rest = card.seats.map(({ id }) => id);
-  const first = defending
-    ? rest.splice(turn % rest.length, 1)
-    : [...rest.splice(0, 1), ...rest.splice(turn % 3, 1)];
-  return [together(first), together(rest)];
+  return [together(rest.splice(turn % rest.length, 1)), together(rest)];
 }
 
 /** The holes on which a part has anything to play for. Places are played for once everybody is there. */
@@ -76,8 +71,8 @@ export function pairingsOf({ sides, every = 6 }: Recipe, part: Part, card: BetCa
       .map((stretch) => ({ ...stretch, holes: inPlay(card, part, stretch.holes) }))
       .filter(({ holes }) => holes.length > 0);
   if (sides === "rotating" || sides === "defender") {
-    return playable(runsOf(card.holes, sides === "defender" ? 1 : every)).map((stretch, turn) => {
-      const teams = sidesInTurn(card, turn, sides === "defender");
+    return playable(stretchesEvery(card.holes, sides === "defender" ? 1 : every)).map((stretch, turn) => {
+      const teams = sides === "defender" ? defenderInTurn(card, turn) : partnersInTurn(card, turn);
       return {
         card: { ...card, sides: teams, holes: stretch.holes },
         between: versus(teams),

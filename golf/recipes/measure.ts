@@ -14,7 +14,7 @@ export type Measure = (side: Side, hole: number) => SideScore[] | undefined;
 export const isPlayedOn = ({ pars, holes }: Contest, card: BetCard, hole: number): boolean =>
   (!pars?.length || pars.includes(card.par(hole))) && (!holes?.length || holes.includes(hole));
 
-export function ballOf(
+export function ballScore(
   card: BetCard,
   seat: SeatId,
   hole: number,
@@ -44,7 +44,7 @@ function worse(a: SideScore, b: SideScore): SideScore {
   return other.strokes > ball.strokes ? { ...ball, strokes: other.strokes } : ball;
 }
 
-export function together(balls: SideScore[]): SideScore {
+export function addedUp(balls: SideScore[]): SideScore {
   if (balls.length === 1 && balls[0]) return balls[0];
   const all: SideScore = { strokes: 0, rank: 0, par: 0, unreturned: false, seats: [] };
   for (const ball of balls) {
@@ -105,13 +105,13 @@ function mixed(gross: SideScore[], net: SideScore[], rule: Extract<Balls, { take
       rule.net,
     ),
   ]);
-  return lowest(picks, (balls) => together(balls).rank + Number(together(balls).unreturned) / 2).sort(
-    (a, b) => bestFirst(together(a), together(b)),
+  return lowest(picks, (balls) => addedUp(balls).rank + Number(addedUp(balls).unreturned) / 2).sort((a, b) =>
+    bestFirst(addedUp(a), addedUp(b)),
   )[0] as SideScore[];
 }
 
 function average(balls: SideScore[]): SideScore {
-  const { strokes, rank, par, ...rest } = together(balls);
+  const { strokes, rank, par, ...rest } = addedUp(balls);
   const mean = divideRounded(strokes, balls.length);
   return {
     ...rest,
@@ -126,7 +126,7 @@ export function measureOf(recipe: Recipe, contest: Scored, card: BetCard): Measu
   const size = largestTeam(card);
   const putts = of === "putts" ? puttsIn(card) : undefined;
   const ballFor = (seat: SeatId, hole: number) =>
-    putts ? putts(seat, hole) : ballOf(card, seat, hole, of === "gross" ? "gross" : "net");
+    putts ? putts(seat, hole) : ballScore(card, seat, hole, of === "gross" ? "gross" : "net");
 
   function counted(team: SeatId[], balls: SideScore[], hole: number): SideScore[] | undefined {
     const rule = contest.balls ?? BEST;
@@ -142,7 +142,7 @@ export function measureOf(recipe: Recipe, contest: Scored, card: BetCard): Measu
         return [...ranger, ...balls.sort(bestFirst).slice(0, 1)];
       }
       case "mixed": {
-        const all = (by: "net" | "gross") => team.flatMap((seat) => ballOf(card, seat, hole, by) ?? []);
+        const all = (by: "net" | "gross") => team.flatMap((seat) => ballScore(card, seat, hole, by) ?? []);
         return mixed(all("gross"), all("net"), rule);
       }
       default:

@@ -1,9 +1,11 @@
 /** What stops a sound recipe from being played by these players, on these holes. */
+
 import type { BetCard } from "../bets/bet-card.ts";
+import { mostPartners } from "../handicaps/allowances.ts";
 import { sum } from "../math.ts";
 import { msg, type Text } from "../message.ts";
 import { prizeProblem } from "../play/prizes.ts";
-import { areEven, inPairs } from "../play/sides.ts";
+import { areEven, inPairs, sideApart } from "../play/sides.ts";
 import { isOneBall, SHARES } from "./formats.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { stretchesOf } from "./lineups.ts";
@@ -15,13 +17,10 @@ const MOST_MATCHES = 360;
 
 function formatProblem({ formats = [] }: Recipe, card: BetCard, game: Text): Text | undefined {
   if (!formats.some(isOneBall)) return undefined;
-  const most = Math.min(
-    ...formats.map((format) => Math.max(...Object.keys(SHARES[format] ?? { 6: [] }).map(Number))),
-  );
+  const most = Math.min(...formats.map((format) => mostPartners(SHARES[format] ?? { 6: [] })));
   const large = card.sides.find(({ seats }) => seats.length > most);
   if (large) return msg("recipe.largeTeam", { team: large.name, game, most });
-  const groupOf = new Map(card.seats.map(({ id, group }) => [id, group]));
-  const apart = card.sides.find(({ seats }) => new Set(seats.map((seat) => groupOf.get(seat))).size > 1);
+  const apart = sideApart(card);
   return apart && msg("recipe.teamApart", { team: apart.name });
 }
 

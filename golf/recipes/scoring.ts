@@ -9,7 +9,7 @@ import type { Side } from "../round.ts";
 import { exact, isCompared, ownPoints } from "./contests.ts";
 import { choicesIn, holesCounted } from "./counting.ts";
 import { claimsMade } from "./feats.ts";
-import { ballsNeeded, largestTeam, measureOf, together } from "./measure.ts";
+import { addedUp, ballsNeeded, largestTeam, measureOf } from "./measure.ts";
 import {
   type Claimed,
   isClaimed,
@@ -57,7 +57,7 @@ function strokesOf(recipe: Recipe, part: Part, contest: Scored): OnCard<SideScor
     const measure = measureOf(recipe, contest, card);
     return (side, hole) => {
       const counted = measure(side, hole);
-      return counted && together(counted);
+      return counted && addedUp(counted);
     };
   };
   // Where sides keep different holes against par, the rest stand at par. Otherwise they are left out.
@@ -118,7 +118,7 @@ export function ballsUsed(recipe: Recipe): Counting {
   );
   return (card, side, hole) => {
     const balls = measures(card).flatMap((measure) => measure(side, hole) ?? []);
-    return balls.length > 0 ? together(balls) : undefined;
+    return balls.length > 0 ? addedUp(balls) : undefined;
   };
 }
 
