@@ -11,9 +11,11 @@ import { fail } from "../http/errors.ts";
 import { isStale, provided } from "../money/journal/guard.ts";
 import { indexingNames } from "../people/profiles/real-names.ts";
 import { cardsStep } from "./cards.ts";
-import { cupsStep, resultsStep, standingGroupsStep, tripsStep } from "./crews.ts";
 import { paymentsStep, roundsStep } from "./journal.ts";
+import { cupsStep, resultsStep } from "./results.ts";
+import { standingGroupsStep } from "./standing-groups.ts";
 import { balancesStep, regularsStep } from "./tabs.ts";
+import { tripsStep } from "./trips.ts";
 
 export interface Step {
   name: string;
