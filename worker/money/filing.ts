@@ -42,7 +42,7 @@ export function isCrewName(name: string, round: string, host: string): string {
 }
 
 /** Null is the tab. */
-export type BookOf = (debt: Payment) => string | null;
+type BookOf = (debt: Payment) => string | null;
 
 /** Somebody who has left the crew stays in its book for the rounds that it has billed them for. */
 export function bookOf(

@@ -24,16 +24,17 @@ export async function seatingByConsent(
   const changes = seats.flatMap((seat) => {
     const [was, now] = [before, wanted.holders].map((all) => all.find((holder) => holder.seat === seat.id));
     if (!was || !now || !isRecast(seat, was) || was.root === now.root) return [];
-    // Those that it owes lose their debtor, the new player takes on its losses, and the old gives up its winnings.
-    const costs = unpaid.flatMap(({ from, to }) =>
-      from === seat.id ? [tabAt(before, to), now.root] : to === seat.id ? was.root : [],
-    );
-    return costs.length > 0
-      ? { seat, was, now, costs: [...new Set(costs)].flatMap((each) => each ?? []) }
+    const own = unpaid.filter(({ from, to }) => from === seat.id || to === seat.id);
+    // Those that it owes lose their debtor, and the old player any winnings. The new one takes on a card that they never accepted.
+    const losers = own.flatMap(({ to }) => (to === seat.id ? was.root : (tabAt(before, to) ?? [])));
+    return booked.paid || own.length > 0
+      ? { seat, was, now, costs: [...new Set([...losers, now.root])] }
       : [];
   });
-  const costed = changes.flatMap(({ costs }) => costs);
-  const mustAgree = await consentOf(db, costed);
+  const mustAgree = await consentOf(
+    db,
+    changes.flatMap(({ costs }) => costs),
+  );
   const asked = booked.keyed.filter(({ kind }) => kind === "correction");
   const open = changes.flatMap(({ seat, was, now, costs }) => {
     const by = before.find((holder) => holder.seat === authorOf(seat.id))?.root;

@@ -73,6 +73,22 @@ describe("calling a name with a result somebody else", () => {
     expect(await crew.balances()).toEqual({ Al: -500, Bo: 1000, Cy: -500 });
     expect((await crew.read()).last.results.map(({ member }) => member)).toContain(crew.idOf("Cy"));
   });
+
+  test("waits for a member who would take on its win, which a corrected score could make a loss", async () => {
+    const [al, bo] = await cast();
+    const crew = await newCrew(al, ["Al", "Bo", "Di"]);
+    await crew.join(bo, "Bo");
+    const round = await playSkin(al, [{ name: "Di", person: crew.idOf("Di") }], { winner: "p0" });
+    await crew.must("PUT", `/rounds/${round.id}`, { event: null });
+    await correct(round, calling("Bo", "p0", crew.idOf("Bo")), {
+      type: "score.set",
+      seat: "p0",
+      hole: 1,
+      value: 5,
+      was: 3,
+    });
+    expect(await crew.balances()).toEqual({ Al: 500, Di: -500 });
+  });
 });
 
 test("taking a round out of a crew takes no winnings from a member", async () => {
