@@ -11,6 +11,9 @@ import type { Usage } from "../meter/usage.ts";
 /** Workerd puts an object to sleep after ten idle seconds. */
 export const HIBERNATES_AFTER = 13_000;
 
+/** A room saves a checkpoint as it wakes. One that sleeps between scores is this far past its last, on average. */
+export const SINCE_CHECKPOINT = 16;
+
 const LOGGING = { quiet: true, logLevel: "warn" } as const;
 
 const scratch = mkdtempSync(join(tmpdir(), "dotcard-bench-"));

@@ -15,7 +15,7 @@ import {
 import { goHome, openApp } from "../lib/home.ts";
 import { hangUp, send } from "../lib/line.ts";
 import { type Bench, type Figures, medians, scaled } from "../lib/measure.ts";
-import { HIBERNATES_AFTER, type MeteredApp, startMeteredApp } from "../lib/servers.ts";
+import { HIBERNATES_AFTER, type MeteredApp, SINCE_CHECKPOINT, startMeteredApp } from "../lib/servers.ts";
 import type { Usage } from "../meter/usage.ts";
 
 const BETWEEN_HOLES = 15 * 60_000;
@@ -72,7 +72,11 @@ async function weighRounds({ url, usageOf }: MeteredApp, run: number): Promise<F
 async function countWake({ url, usageOf }: MeteredApp, run: number): Promise<Figures> {
   const { phones } = await teeOff(await signUpFour(url, `wake${run}`));
   const scores = Array.from({ length: FULL_CARD - 1 }, (_, n) => nthScore(n));
-  const awake = await usageOf(() => send(phones[0], ...scores));
+  const awake = await usageOf(async () => {
+    await send(phones[0], ...scores.slice(0, -SINCE_CHECKPOINT));
+    await sleep(HIBERNATES_AFTER);
+    await send(phones[0], ...scores.slice(-SINCE_CHECKPOINT));
+  });
   await sleep(HIBERNATES_AFTER);
   const woken = await usageOf(() => send(phones[3], nthScore(scores.length)));
   if (woken.roomWakes !== 1) throw new Error("An idle room did not hibernate");

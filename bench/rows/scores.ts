@@ -15,7 +15,14 @@ import {
   scaled,
   times,
 } from "../lib/measure.ts";
-import { HIBERNATES_AFTER, memoryOf, newFolder, startApp, startFloor } from "../lib/servers.ts";
+import {
+  HIBERNATES_AFTER,
+  memoryOf,
+  newFolder,
+  SINCE_CHECKPOINT,
+  startApp,
+  startFloor,
+} from "../lib/servers.ts";
 
 type Room = Pick<LiveRoom<never>, "score" | "fillTo" | "sent" | "acknowledged">;
 type Sides<Item> = { app: Item; floor: Item };
@@ -69,7 +76,11 @@ async function timeWarm(rooms: Sides<Room[]>, servers: Sides<{ pid: number }>): 
 /** Each run scores hole 18 for the next player. The two sides alternate room by room. */
 async function timeCold(rooms: Sides<Room[]>): Promise<Figures> {
   const pairs = rooms.app.slice(0, COLD_ROOMS).map((app, n) => ({ app, floor: rooms.floor[n] as Room }));
-  await inLanes(pairs.flatMap(Object.values<Room>), (room) => room.fillTo(FULL_CARD - 4));
+  const fillTo = (scores: number) =>
+    inLanes(pairs.flatMap(Object.values<Room>), (room) => room.fillTo(scores));
+  await fillTo(FULL_CARD - 4 - SINCE_CHECKPOINT);
+  await sleep(HIBERNATES_AFTER);
+  await fillTo(FULL_CARD - 4);
   return medians(async () => {
     await sleep(HIBERNATES_AFTER);
     const taken: Sides<number[]> = { app: [], floor: [] };

@@ -23,23 +23,32 @@ test("a room wakes with the same card and verdicts, before, on and after a check
   await line.must({ type: "round.start", at: Date.now() });
   const entries = () =>
     inRoom(code, (_room, { storage }) => storage.sql.exec("SELECT * FROM log").toArray().length);
+  const checkpointed = () => inRoom(code, (_room, { storage }) => storage.kv.get("checkpoint").entries);
   const verdicts = {};
+  const checkpoints = [];
 
-  for (const length of [31, 32, 33, 70]) {
+  for (const length of [31, 32, 33, 70, 257]) {
     for (let stored = await entries(); stored < length; stored++) {
       const { id, verdict, reason } = await line.command(nthCommand(Object.keys(verdicts).length));
       verdicts[id] = { verdict, reason };
     }
     const before = await line.hello();
+    const awake = await checkpointed();
     await abortAllDurableObjects();
     line = await enter(host, id);
     const after = await line.hello([...Object.keys(verdicts), newLongId()]);
     expect(after).toEqual({ ...before, verdicts });
     expect(await entries()).toBe(length);
+    checkpoints.push(`${awake} awake, ${await checkpointed()} woken`);
   }
   expect(new Set(Object.values(verdicts).map(({ verdict }) => verdict))).toEqual(
     new Set(["applied", "refused"]),
   );
-  const checkpoint = await inRoom(code, (_room, { storage }) => storage.kv.get("checkpoint"));
-  expect(checkpoint.entries).toBe(64);
+  expect(checkpoints).toEqual([
+    "0 awake, 0 woken",
+    "0 awake, 32 woken",
+    "32 awake, 32 woken",
+    "32 awake, 70 woken",
+    "256 awake, 256 woken",
+  ]);
 });

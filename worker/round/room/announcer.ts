@@ -1,3 +1,4 @@
+import { memo } from "../../../golf/math.ts";
 import type { SeatId } from "../../../golf/round.ts";
 import type { Verdict } from "../../../protocol/round/apply.ts";
 import type { Changes } from "../../../protocol/round/cells.ts";
@@ -14,6 +15,7 @@ import { frameInWords } from "./in-words.ts";
 import type { Phone, Ports } from "./ports.ts";
 import { callRoll, presenceFor } from "./presence.ts";
 import type { RoundState } from "./round-state.ts";
+import type { Audience } from "./view.ts";
 import type { Viewers } from "./viewers.ts";
 
 /** A change that has been stored. */
@@ -32,7 +34,7 @@ export class Announcer {
   ) {}
 
   send(phone: Phone, frame: RoomFrame): void {
-    phone.send(JSON.stringify(phone.codes ? frame : frameInWords(frame, this.state.cells)));
+    phone.send(this.#print(frame, phone));
   }
 
   /** Answers a hello, which names the commands that its phone has no verdict for. */
@@ -59,9 +61,12 @@ export class Announcer {
   deltasOf({ revision, by, changes, before }: LogEntry): Deltas {
     const { cells } = this.state;
     const shareOf = deltasOf(cells, changes, before);
+    if (!cells.outing) {
+      const deltaTo = memo((audience: Audience): Delta => ({ revision, by, changes: shareOf(audience) }));
+      return { changes, deltaFor: (phone) => deltaTo(phone.audience) };
+    }
     const deltaFor = (phone: Phone, seat = this.viewers.seatOf(phone)): Delta | undefined => {
       const share = shareOf(phone.audience, seat);
-      if (!cells.outing) return { revision, by, changes: share };
       if (Object.keys(share).length === 0) return undefined;
       const after = phone.told === revision - 1 ? undefined : phone.told;
       phone.note({ told: revision });
@@ -73,10 +78,15 @@ export class Announcer {
   /** Tells everybody but the sender, who has it with their verdict. */
   spread({ deltaFor }: Deltas, sender?: Phone): void {
     let standings: RoomFrame | undefined;
+    let last: { delta: Delta; codes?: boolean; text: string } | undefined;
     for (const phone of this.viewers.listeners()) {
       const delta = phone !== sender && phone.audience !== "board" && deltaFor(phone);
       if (!delta) continue;
-      this.send(phone, { t: "delta", ...delta });
+      const { codes } = phone;
+      // A foursome is all told the same, so it is printed once.
+      if (last?.delta !== delta || last.codes !== codes)
+        last = { delta, codes, text: this.#print({ t: "delta", ...delta }, phone) };
+      phone.send(last.text);
       if (phone.audience !== "watcher") continue;
       standings ??= this.#standings();
       this.send(phone, standings);
@@ -91,6 +101,10 @@ export class Announcer {
       const seen = presenceFor(this.state.cells, this.viewers.sightOf(phone), presence, seat);
       if (seen) this.send(phone, { t: "presence", ...seen });
     }
+  }
+
+  #print(frame: RoomFrame, { codes }: Phone): string {
+    return JSON.stringify(codes ? frame : frameInWords(frame, this.state.cells));
   }
 
   /** A watcher has no bets to work the standings out from. */

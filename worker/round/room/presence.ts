@@ -1,4 +1,5 @@
 import type { SeatId } from "../../../golf/round.ts";
+import type { Actor } from "../../../protocol/commands/handler.ts";
 import type { Cells } from "../../../protocol/round/cells.ts";
 import type { Presence } from "../../../protocol/round/frames.ts";
 import type { Ports } from "./ports.ts";
@@ -23,6 +24,19 @@ export function callRoll(ports: Ports, state: RoundState): Presence {
   const hostLeftAt = online.includes(host) ? null : lastSigns.length > 0 ? Math.max(...lastSigns) : now;
   if (hostLeftAt !== state.head.hostLeftAt) state.editHead({ hostLeftAt });
   return { online, hostAway: hostLeftAt === null ? 0 : now - hostLeftAt };
+}
+
+/** Whoever sent a command. The roll is called only for the few commands that ask after the host. */
+export class Sender implements Actor {
+  constructor(
+    readonly seat: SeatId,
+    private readonly ports: Ports,
+    private readonly state: RoundState,
+  ) {}
+
+  get hostAway(): number {
+    return callRoll(this.ports, this.state).hostAway;
+  }
 }
 
 /** A player's share of the roll. In an outing there is none when the seat that it is about is another group's. */

@@ -2,7 +2,6 @@
 
 import { msg } from "../../../golf/message.ts";
 import type { SeatId } from "../../../golf/round.ts";
-import type { Actor } from "../../../protocol/commands/handler.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { parseJson } from "../../../protocol/parse.ts";
 import {
@@ -25,7 +24,7 @@ import { EXPIRE_AFTER, Jobs } from "./jobs.ts";
 import { readLog } from "./log.ts";
 import { accountMoved } from "./move-account.ts";
 import { type Head, type Phone, type Ports, ROOM_VERSION } from "./ports.ts";
-import { callRoll } from "./presence.ts";
+import { Sender } from "./presence.ts";
 import { overLimit, RateLimiter } from "./round-limits.ts";
 import { RoundState } from "./round-state.ts";
 import { Viewers } from "./viewers.ts";
@@ -172,21 +171,10 @@ export class Room {
     if (action.problem !== undefined) return { verdict: refused(action.problem) };
 
     const { type } = action.value;
-    const { changes, ...verdict } = apply(this.cells, action.value, this.#actor(by));
+    const { changes, ...verdict } = apply(this.cells, action.value, new Sender(by, this.ports, this.state));
     const excess = overLimit(this.state, changes);
     if (excess) return { verdict: refused(excess) };
     return { verdict, deltas: this.#enter({ type, by, changes }, { id: command.id, verdict }) };
-  }
-
-  #actor(seat: SeatId): Actor {
-    const { ports, state } = this;
-    return {
-      seat,
-      // Worked out only for the few commands that ask.
-      get hostAway(): number {
-        return callRoll(ports, state).hostAway;
-      },
-    };
   }
 
   /** Stores a change. There are no deltas unless something changed. */

@@ -9,14 +9,23 @@ const SCHEMA = `
     entry INTEGER PRIMARY KEY, revision INTEGER NOT NULL, at INTEGER NOT NULL, command TEXT, verdict TEXT, body TEXT
   )`;
 
-/** Entries between one checkpoint and the next, and so the most that a waking room replays. */
-const CHECKPOINT_EVERY = 32;
+/** A room that has had to replay this many entries as it woke saves a checkpoint, having the round in hand. */
+const SLOW_WAKE = 32;
+
+/** One that stays awake has no use for a checkpoint, and saves one this seldom only to limit its next replay. */
+const LONGEST_REPLAY = 256;
 
 /** The round as it stood after some entries of the log. */
 type Checkpoint = Omit<Saved, "head">;
 
 /** The id of the command behind each entry, in order. It is kept apart, since each value may fill 2 MB. */
 type Commands = (string | null)[];
+
+interface Replay {
+  round: Checkpoint;
+  commands: Commands;
+  replayed: number;
+}
 
 /**
  * A room in its Durable Object's SQLite. A command writes one row, with no index, at the end of the log: rows
@@ -34,7 +43,9 @@ export class SqlStorage implements Storage {
   load(): Saved | undefined {
     const head = this.storage.kv.get<Head>("head");
     if (!head) return undefined;
-    const { round, commands } = this.#replay();
+    const replay = this.#replay();
+    if (replay.replayed >= SLOW_WAKE) this.#tryCheckpoint(replay);
+    const { round, commands } = replay;
     this.#entries = round.entries;
     this.#entryOf = new Map(commands.map((id, place) => [id, place + 1]));
     return { head, ...round };
@@ -64,12 +75,7 @@ export class SqlStorage implements Storage {
     );
     this.#entries++;
     if (command) this.#entryOf.set(command.id, this.#entries);
-    if (this.#entries % CHECKPOINT_EVERY !== 0) return;
-    try {
-      this.#checkpoint();
-    } catch (error) {
-      logError("The room could not save a checkpoint, so it will wake more slowly", error);
-    }
+    if (this.#entries % LONGEST_REPLAY === 0) this.#tryCheckpoint();
   }
 
   verdictOf(id: string): Verdict | undefined {
@@ -127,25 +133,33 @@ export class SqlStorage implements Storage {
   }
 
   /** The last checkpoint, with the entries since then on top. */
-  #replay(): { round: Checkpoint; commands: Commands } {
+  #replay(): Replay {
     const { kv, sql } = this.storage;
     const round = kv.get("checkpoint") as Checkpoint;
     const commands = kv.get<Commands>("commands") ?? [];
+    const checkpointed = round.entries;
     const since = sql
       .exec(
         "SELECT revision, at, command, body -> 'changes' FROM log WHERE entry > ? ORDER BY entry",
-        round.entries,
+        checkpointed,
       )
       .raw<[number, number, string | null, string | null]>();
     for (const [revision, touchedAt, command, changes] of since) {
       if (changes) write(round.cells, JSON.parse(changes));
       Object.assign(round, { revision, touchedAt, entries: commands.push(command) });
     }
-    return { round, commands };
+    return { round, commands, replayed: round.entries - checkpointed };
   }
 
-  #checkpoint(): void {
-    const { round, commands } = this.#replay();
+  #tryCheckpoint(replay?: Replay): void {
+    try {
+      this.#checkpoint(replay);
+    } catch (error) {
+      logError("The room could not save a checkpoint, so it will wake more slowly", error);
+    }
+  }
+
+  #checkpoint({ round, commands }: Replay = this.#replay()): void {
     this.storage.transactionSync(() => {
       this.storage.kv.put("checkpoint", round);
       this.storage.kv.put("commands", commands);
