@@ -80,7 +80,7 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         value={draft.course}
         onChange={({ target }) => change({ course: target.value })}
       />
-      <div className="tiles-8 gap-2">
+      <div className="tiles-9 gap-2">
         <Field
           label={t("Date played")}
           type="date"

@@ -22,7 +22,7 @@ export function Sheet({ title, description, footer, onClose, children }: Props):
       aria-labelledby={`${id}-title`}
       aria-describedby={description ? `${id}-description` : undefined}
       onClose={onClose}
-      className="flex max-h-[92%] w-full max-w-lg animate-rise flex-col rounded-t-3xl bg-background pb-[env(safe-area-inset-bottom)] shadow-xl ring-1 ring-border outline-none sm:rounded-3xl"
+      className="isolate flex max-h-[92%] w-full max-w-lg animate-rise flex-col rounded-t-3xl bg-background pb-[env(safe-area-inset-bottom)] shadow-xl ring-1 ring-border outline-none sm:rounded-3xl"
     >
       <div className="flex items-center justify-between gap-2 pt-3 pr-2 pl-4">
         <h2 id={`${id}-title`} className="min-w-0 font-display text-[min(1.25rem,8vw)]/[1.3] font-semibold">

@@ -69,7 +69,7 @@ export function WhichHoles(props: {
 }): ReactNode {
   return (
     <Choices<9 | 18>
-      label={t`How many holes is a total such as ${props.total} for?`}
+      label={t`Is a total such as ${props.total} for 9 holes or 18?`}
       choices={[
         [9, t("9 holes")],
         [18, t("18 holes")],

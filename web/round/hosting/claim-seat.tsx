@@ -72,7 +72,7 @@ export function ClaimSeat({ code, myName, turnedAway }: Props): ReactNode {
   const alike = names.filter(({ name }) => areAlike(name, myName));
   const isPlainlyMine = (seat: string): boolean => alike.length === 1 && alike[0]?.seat === seat;
   const buttons = (places: typeof names): ReactNode => (
-    <div className="grid grid-cols-2 gap-2">
+    <div className="pairs gap-2">
       {places.map(({ seat, name }) => (
         <Button
           key={seat}

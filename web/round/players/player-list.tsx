@@ -55,7 +55,7 @@ export function PlayerList({ play, people, children }: Props): ReactNode {
             </span>
             <div className="min-w-0 flex-1">
               <p className="flex gap-1 font-semibold">
-                <bdi className="truncate">{person.name}</bdi>
+                <bdi className="min-w-0">{person.name}</bdi>
                 {person.id === play.seat && (
                   <span className="font-normal text-muted-foreground"> {t("(You)")}</span>
                 )}

@@ -117,7 +117,7 @@ const Screen = memo(function Screen({ play, boardKey }: { play: Facts; boardKey?
                 <Button
                   variant="ghost"
                   size="small"
-                  className="shrink-0 border border-chalk/50 px-2 text-[min(0.875rem,4.5vw)]"
+                  className="shrink-0 border border-chalk/50 px-2 text-[min(0.875rem,4.5vw)]/none max-sm:w-min"
                   onClick={end}
                 >
                   {t("End Round")}

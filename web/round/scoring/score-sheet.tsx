@@ -33,7 +33,7 @@ export function ScoreSheet({ name, hole, par, score, onPick, onClose }: Props): 
   );
   return (
     <Sheet title={t`${name} on hole ${hole}`} onClose={onClose} footer={footer}>
-      <div className="grid grid-cols-5 gap-2 *:h-14">
+      <div className="grid grid-cols-5 gap-2 *:min-h-14">
         {range(1, MAX_SCORE).map((value) => (
           <ScoreButton
             key={value}

@@ -60,7 +60,7 @@ export function Eclectics({ crew, eclectics }: CrewProps & { eclectics: Eclectic
                 name={
                   <button
                     type="button"
-                    className="-my-2 block w-full py-2.5 text-left"
+                    className="-my-2 block w-full py-3 text-left"
                     onClick={() => setOpen({ eclectic, person: player.person })}
                   >
                     {nameIn(crew, player.person)}

@@ -148,7 +148,7 @@ export function LeagueLine({ play: latest, hole, week }: LeagueLineProps): React
         className="flex min-h-11 w-full items-center gap-1 rounded-xl bg-accent py-1 pr-1.5 pl-3 text-left text-sm leading-tight text-accent-foreground"
         onClick={() => setOpen(true)}
       >
-        <span className="min-w-0 flex-1 *:block *:truncate">
+        <span className="min-w-0 flex-1 *:block">
           <b>{lead}</b> <span>{rest}</span>
         </span>
         <ChevronRight aria-hidden className="size-5 shrink-0" />
