@@ -75,7 +75,7 @@ export function FieldLine({ play, live: { board }, onOpen }: Props & { onOpen():
       onClick={onOpen}
       className="flex min-h-11 w-full items-center gap-1 rounded-xl bg-accent pr-1.5 pl-3 text-left text-sm text-accent-foreground"
     >
-      <span className="min-w-0 flex-1 truncate">
+      <span className="line-clamp-2 min-w-0 flex-1">
         <b>{mine?.game ?? t("The field")}</b> ·{" "}
         {mine ? `${mine.name}: ${mine.standing}` : t("See the leaderboard")}
       </span>

@@ -116,7 +116,7 @@ export function PaperCardSheet({ play, board, person: first, onClose }: Props): 
               key={mark}
               variant="outline"
               size="small"
-              className="min-w-9 px-1 whitespace-nowrap"
+              className="min-w-11 px-1 whitespace-nowrap"
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => setText(text + mark)}
             >
