@@ -161,11 +161,14 @@ test("a Nassau with a press, skins and junk, corrected and put back", async ({ b
   await score(page, { Al: 5 });
   const receipt = toastOn(page, "Al changed Al's score on hole 10 from 4 to 5");
   await expect(receipt).toContainText("Bo +6, Al −6");
-  await page.setViewportSize({ width: 320, height: 740 });
+  const setTextSize = (size: string) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+  await setTextSize("200%");
   await expect.poll(() => coveredBy(receipt)).toEqual([]);
   await tap(receipt, "Read all of it");
   await expect(receipt.getByRole("button")).toHaveText(["Undo"]);
   await tap(receipt, "Undo");
+  await setTextSize("");
   await expect(region(page, "Skins")).toContainText("Al wins 6 dots!");
   await tap(page, "Next Hole");
 

@@ -31,7 +31,7 @@ export function GroupCard({
     <Card
       title={groupName(group.id)}
       action={<GroupAction play={props.play} group={group} />}
-      className="gap-0 px-3 pt-2 pb-1"
+      className="gap-0 px-3 pt-2 pb-1 [&_h2]:basis-auto"
     >
       <ul className="divide-y">
         {seatsOf(props.play.round, group.id).map((seat) => (
