@@ -7,7 +7,11 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { Miniflare } from "miniflare";
+import { Agent, setGlobalDispatcher } from "undici";
 import { freePort, LOOPBACK } from "../../../scripts/lib/ports.mjs";
+
+// A connection for each `fetch`: workerd may close an idle one just as it is used again.
+setGlobalDispatcher(new Agent({ pipelining: 0 }));
 
 type Vars = Record<string, string>;
 
