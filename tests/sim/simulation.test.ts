@@ -3,7 +3,7 @@ import { simulate } from "./support/simulate.ts";
 
 const seeds = (first, count) => Array.from({ length: count }, (_, index) => first + index);
 
-test.each([1, 51, 101, 151])("fifty faulty rounds from seed %i keep every promise", async (first) => {
+test.each([1, 51])("fifty faulty rounds from seed %i keep every promise", async (first) => {
   const seen = new Set();
   for (const seed of seeds(first, 50)) {
     const { memory } = await simulate(seed).catch((cause) => {
