@@ -5,7 +5,7 @@ import { signUp } from "../support/golfers.ts";
 import { enter, hostGame } from "../support/rounds.ts";
 import { inRoom } from "./support.ts";
 
-/** A score, its removal, and a command that is refused, in turn. */
+/** A score, its removal, and a command that is refused, in turn. Once the card is full, some are held. */
 function nthCommand(n: number) {
   const score = { type: "score.set", seat: "h", hole: (Math.floor(n / 4) % 18) + 1 };
   return [
@@ -42,7 +42,7 @@ test("a room wakes with the same card and verdicts, before, on and after a check
     checkpoints.push(`${awake} awake, ${await checkpointed()} woken`);
   }
   expect(new Set(Object.values(verdicts).map(({ verdict }) => verdict))).toEqual(
-    new Set(["applied", "refused"]),
+    new Set(["applied", "held", "refused"]),
   );
   expect(checkpoints).toEqual([
     "0 awake, 0 woken",
