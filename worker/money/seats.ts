@@ -148,11 +148,14 @@ function holding(seat: Seated, { holders: stored, filing }: Stored, seats: Seate
   if (!was || isRecast(seat, was)) return undefined;
   if (!userOf(was.person)) return { ...was, consent: null };
   // A guest who logs in to an account that is on the card too leaves a seat behind, which is still theirs.
-  const twin = stored.find(
+  const hasTwin = stored.some(
     (other) =>
-      other.root === was.root && other.person !== was.person && seats.some(({ id }) => id === other.seat),
+      other.root === was.root &&
+      other.person !== was.person &&
+      seats.some(({ id, user }) => id === other.seat && (user || userOf(other.person))),
   );
-  return was.gone || (twin && userOf(twin.person)) ? was : undefined;
+  const wasLeft = was.name !== null && was.user === null;
+  return was.gone || hasTwin || wasLeft ? was : undefined;
 }
 
 export interface Seating {

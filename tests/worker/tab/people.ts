@@ -132,6 +132,14 @@ describe("a guest is one person", () => {
     expect([await namesOn(al), await debtsOf(al), await debtsOf(account)]).toEqual([["patrick"], [], []]);
   });
 
+  test("who logs in to an account that has claimed a name on their card, and keeps both debts", async () => {
+    const [guest, bo, account] = [await newGuest("pat"), await newGuest("bo"), await signUp("patrick")];
+    await playSkin(guest, [bo, "Lee"], { winner: "p0" });
+    await claim(account, await linkFor(guest, "Lee"));
+    await logIn(guest, account);
+    expect(await debtsOf(bo)).toEqual(["patrick owes me 1000 USD"]);
+  });
+
   test("who was invited as a friend first", async () => {
     const [al, guest, account] = [await newGuest("al"), await newGuest("pat"), await signUp("patrick")];
     async function inPlay({ code, line }) {
