@@ -165,8 +165,6 @@ test("a Nassau with a press, skins and junk, corrected and put back", async ({ b
     page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
   await setTextSize("200%");
   await expect.poll(() => coveredBy(receipt)).toEqual([]);
-  // In large text it no longer fits.
-  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "125%"));
   await tap(receipt, "Read all of it");
   await expect(receipt.getByRole("button")).toHaveText(["Undo"]);
   await tap(receipt, "Undo");
