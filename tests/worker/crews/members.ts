@@ -171,6 +171,14 @@ describe("a crew", () => {
     await (await enter(al, round.id)).must({ type: "round.reopen" });
   });
 
+  test("accepts no card for an organiser by handing its round to them", async () => {
+    const { al, bo, crew } = await cast();
+    const { id } = await playSkin(bo, [al], { accept: false });
+    await crew.must("PUT", `/rounds/${id}`, { event: null }, bo);
+    await bo.ask("POST", "/account/delete", {});
+    expect(await tabOf(al)).toMatchObject({ debts: [], books: [] });
+  });
+
   test("has one spelling of a team or a flight, whenever it is typed", async () => {
     const { crew } = await cast();
     const change = (name, details) => crew.must("PATCH", `/members/${crew.idOf(name)}`, details);

@@ -29,7 +29,10 @@ const seatOf = (cells: Cells, { user, person }: Heir): SeatId | undefined =>
 export function succeeding(cells: Cells, { user, heirs, newSeat: spare }: Succession): Changes {
   const leaving = seatHeldBy(cells, user);
   if (!leaving) return {};
-  const heir = heirs.find((each) => hasJoined(cells, seatOf(cells, each) ?? "")) ?? heirs[0];
+  // Hosting would accept the card, and its debts, for somebody who was invited and has not.
+  const heir =
+    heirs.find((each) => hasJoined(cells, seatOf(cells, each) ?? "")) ??
+    heirs.find((each) => !seatHeldBy(cells, each.user));
   if (cells.host !== leaving || !heir) return standingDown(leaving);
   const seat = seatOf(cells, heir) ?? spare;
   // Not through `seating`, since a full card or a namesake must not keep the old host in charge.
