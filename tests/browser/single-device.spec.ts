@@ -120,7 +120,7 @@ test("a round from the 10th keeps its place and its scores through a reload", as
   await expect(cell(page, "Bo", 11)).toHaveValue("3");
   await cell(page, "Bo", 10).click();
   await page.keyboard.type("16");
-  await expect(page.getByRole("rowheader", { name: /^Bo/ })).toContainText("Invalid score");
+  await expect(page.getByRole("row").filter({ has: cell(page, "Bo", 10) })).toContainText("Invalid score");
   await expect(cell(page, "Bo", 10)).toHaveValue("5");
   await cell(page, "Bo", 10).fill("4");
   await openTab(page, "Front 9");
