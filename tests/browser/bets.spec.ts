@@ -167,6 +167,7 @@ test("a Nassau with a press, skins and junk, corrected and put back", async ({ b
   await expect.poll(() => coveredBy(receipt)).toEqual([]);
   await tap(receipt, "Read all of it");
   await expect(receipt.getByRole("button")).toHaveText(["Undo"]);
+  await expect(receipt).toHaveAttribute("data-expanded", "false");
   await tap(receipt, "Undo");
   await setTextSize("");
   await expect(region(page, "Skins")).toContainText("Al wins 6 dots!");

@@ -89,9 +89,11 @@ function Words({ notice, whole }: { notice: Notice; whole: boolean }): ReactNode
 export function show(notice: Notice, whole: boolean = false): void {
   const { title, description, tone, brief, action } = notice;
   isWhole = whole;
+  // Sonner takes the tap for a pointer that has come to rest on its stack, and would hold the stack open for good.
+  if (whole) toast.dismiss();
   place();
   (tone === "error" ? toast.error : toast)(<Words notice={notice} whole={whole} />, {
-    id: brief ? "brief" : `${title}\n${description}`,
+    id: whole ? undefined : brief ? "brief" : `${title}\n${description}`,
     action,
     duration: whole ? 10_000 : brief ? 1500 : tone === "error" || action ? 6000 : 3000,
   });

@@ -31,7 +31,7 @@ export function ScanSheet({
         <QrCode text={uri} label={t("QR code for an authenticator app")} />
         <code className="font-mono text-sm">{key.replace(/.{4}(?=.)/g, "$& ")}</code>
       </div>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <ButtonLink to={uri} variant="soft" size="small">
           {t("Open in App")}
         </ButtonLink>
@@ -65,12 +65,12 @@ export function BackupCodesSheet({ codes, onClose }: { codes: string[]; onClose(
       footer={<Button onClick={onClose}>{t("I Have Saved Them")}</Button>}
       onClose={onClose}
     >
-      <ul className="grid grid-cols-2 gap-2 rounded-xl bg-muted p-3 text-center font-mono">
+      <ul className="pairs gap-2 rounded-xl bg-muted p-3 text-center font-mono">
         {written.map((code) => (
           <li key={code}>{code}</li>
         ))}
       </ul>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <Button variant="soft" onClick={() => copy(text, { title: t("Copied!") })}>
           <Copy aria-hidden /> {t("Copy")}
         </Button>

@@ -18,7 +18,7 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
       <code className="select-all rounded-xl bg-muted p-3 text-center font-mono wrap-anywhere">
         {written}
       </code>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <Button variant="soft" size="small" onClick={() => copy(written, { title: t("Copied!") })}>
           <Copy aria-hidden /> {t("Copy")}
         </Button>

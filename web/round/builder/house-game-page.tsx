@@ -115,7 +115,7 @@ function Kept({ saved }: { saved: SavedGame }): ReactNode {
       footer={footer}
     >
       <Described recipe={recipe}>
-        <div className="flex gap-2 *:flex-auto">
+        <div className="flex flex-wrap gap-2 *:flex-auto">
           {mayChange && (
             <ButtonLink to={`/house-game?game=${id}&change`} variant="outline" size="small">
               {t("Change")}

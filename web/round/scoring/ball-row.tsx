@@ -134,7 +134,7 @@ function BallRow({ play, ball, hole, card, points, picked }: Props): ReactNode {
         <bdi className="max-w-max min-w-0 flex-[1_1_3rem] truncate font-bold">{name}</bdi>
         {/* It has only the room that is spare, and cancels its own gap, so it never wraps the row. */}
         {partners && (
-          <span className="-ml-1.5 max-w-max min-w-0 flex-[1_1_0px] truncate indent-1.5 text-sm font-semibold">
+          <span className="-ml-1.5 max-w-max min-w-0 flex-[1_1_0px] truncate indent-1.5 @max-[14rem]:basis-[7rem] text-sm font-semibold">
             {partners.length > 0 ? t`with ${list(partners)}` : t("alone")}
           </span>
         )}
