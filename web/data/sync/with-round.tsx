@@ -18,7 +18,7 @@ import { forgetRound, storeOf } from "./rounds.ts";
 import type { RoundStore } from "./store.ts";
 
 const NOT_LET_IN = t(
-  "You were not let in: the group said no, or the name was taken or its bets were settled first. Whoever typed it can send you a link to it from their tab.",
+  "You were not let in under that name. Whoever typed it on the card can send you a link to it from their tab.",
 );
 
 interface Props {
