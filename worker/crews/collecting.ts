@@ -8,6 +8,7 @@ import { resultsOf } from "../../golf/crews/results.ts";
 import { awaitsPars } from "../../golf/league/crew-cards.ts";
 import { type Collecting, CREW_LIMITS } from "../../protocol/crews/crews.ts";
 import type { RoundOffer } from "../../protocol/crews/views.ts";
+import { newLongId } from "../../protocol/ids.ts";
 import { readRound } from "../../protocol/round/read.ts";
 import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
@@ -156,6 +157,8 @@ const DROP_IF_BARE = `
   DELETE FROM events WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM event_rounds WHERE event_id = ?1)
     AND NOT EXISTS (SELECT 1 FROM results WHERE event_id = ?1)`;
 
+type CrewsOwn = { seat: string; member: PersonId; name: string; host: string | null };
+
 const CREWS_OWN = `
   SELECT seat_id AS seat, persons.id AS member, persons.name, (
     SELECT user_id FROM rounds JOIN seats ON seats.round_id = rounds.id AND seats.seat_id = host_seat WHERE rounds.id = ?1) AS host
@@ -173,18 +176,18 @@ export async function takingOut(
   env: Env,
   { roundId: round, crewId, names }: EventRoundRow,
 ): Promise<D1PreparedStatement[]> {
-  const own = await rowsFor<{ seat: string; member: string; name: string; host: string | null }>(
+  const own = await rowsFor<CrewsOwn>(env.DB, CREWS_OWN, round, crewId);
+  const backTo = ({ seat, member, host }: CrewsOwn): PersonId => names[seat] ?? `${member}.${host}`;
+  const today = await identify(
     env.DB,
-    CREWS_OWN,
-    round,
-    crewId,
+    own.flatMap((each) => [each.member, backTo(each)]),
   );
-  const seats = own.map(({ seat, member, name, host }) => ({
-    round,
-    seat,
-    name,
-    person: names[seat] ?? `${member}.${host}`,
-  }));
+  const seats = own.map((each) => {
+    const taker = today.get(backTo(each))?.id ?? "";
+    // Whoever has claimed that name since was not shown this round.
+    const isAnothers = userOf(taker) && taker !== today.get(each.member)?.id;
+    return { round, seat: each.seat, name: each.name, person: isAnothers ? newLongId() : backTo(each) };
+  });
   const minted = minting(
     env.DB,
     own[0]?.host ?? null,

@@ -9,10 +9,12 @@ import { enter } from "../support/rounds.ts";
 import {
   answer,
   block,
+  claim,
   correct,
   debtsOf,
   delivered,
   entriesOf,
+  linkFor,
   mark,
   noticesOf,
   playSkin,
@@ -101,6 +103,21 @@ test("taking a round out of a crew takes no winnings from a member", async () =>
   const other = await newCrew(al, ["Al", "Zed"]);
   await other.must("PUT", `/rounds/${id}`, { event: null, seats: { p0: other.idOf("Zed") } });
   expect([await debtsOf(bo), await other.balances()]).toEqual([["al owes me 500 USD"], {}]);
+});
+
+test("taking a round out of a crew bills nobody who has since claimed the name that was on it", async () => {
+  const [al, bo] = await cast();
+  const crew = await newCrew(al, ["Al", "Di"]);
+  const pat = { name: "Pat", person: newLongId() };
+  await playSkin(al, [pat], { stake: 100 });
+  const { id } = await playSkin(al, [pat]);
+  await crew.must("PUT", `/rounds/${id}`, { event: null, seats: { p0: crew.idOf("Di") } });
+  await claim(bo, await linkFor(al, "Pat"));
+  await crew.must("DELETE", `/rounds/${id}`);
+  expect([await debtsOf(bo), await debtsOf(al)]).toEqual([
+    ["me owes al 100 USD"],
+    ["Di owes me 500 USD", "bo owes me 100 USD"],
+  ]);
 });
 
 test("a payment from somebody who only shared a card with me waits for me", async () => {

@@ -140,6 +140,16 @@ describe("a guest is one person", () => {
     expect(await debtsOf(bo)).toEqual(["patrick owes me 1000 USD"]);
   });
 
+  test("who holds a pot, and logs in to an account that has paid into it", async () => {
+    const [guest, account] = [await newGuest("pat"), await signUp("patrick")];
+    const before = [{ type: "pot.payIn", bet: "skin", seat: "p0", paid: true }];
+    await playSkin(guest, [account, "Lee"], { winner: "p1", terms: { options: { paying: "pot" } }, before });
+    const entries = await entriesOf(account);
+    await logIn(guest, account);
+    expect(await debtsOf(account)).toEqual(["me owes Lee 1000 USD"]);
+    expect((await entriesOf(account)).map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
+  });
+
   test("who was invited as a friend first", async () => {
     const [al, guest, account] = [await newGuest("al"), await newGuest("pat"), await signUp("patrick")];
     async function inPlay({ code, line }) {

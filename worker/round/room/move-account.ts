@@ -1,4 +1,5 @@
 /** A guest logs in, and their place in the round follows them to the account. */
+import { handingOver } from "../../../protocol/commands/cash.ts";
 import { type Cells, type Changes, cell, cellsOf } from "../../../protocol/round/cells.ts";
 import { readClaims, seatHeldBy } from "../../../protocol/round/read.ts";
 
@@ -16,7 +17,7 @@ function movingSeat(cells: Cells, from: string, to: string): Changes {
 
   const playsOwn = cells[`account/${own}`]?.consent === "accepted" && cells[`seat/${own}`]?.plays;
   const [kept, left] = playsOwn || account.consent !== "accepted" ? [own, guests] : [guests, own];
-  return { ...moved, ...cell(`account/${left}`, null), ...(cells.host === left && { host: kept }) };
+  return { ...moved, ...cell(`account/${left}`, null), ...(cells.host === left && handingOver(cells, kept)) };
 }
 
 export function accountMoved(cells: Cells, from: string, to: string): Changes {
