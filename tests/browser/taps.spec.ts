@@ -19,8 +19,8 @@ test("a first visit is quicker than a pencil, and a second quicker still", async
   const tapsFor = await countTaps(page);
   await page.goto("/", { waitUntil: "networkidle" });
   await page.waitForFunction(() => {
-    const ahead = [...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => href);
-    const arrived = (file) => performance.getEntriesByName(file).length > 0;
+    const ahead = document.querySelector("meta[name=scoring-files]").content.split(" ");
+    const arrived = (file) => performance.getEntriesByName(location.origin + file).length > 0;
     return ahead.some((file) => file.includes("/summary-page-")) && ahead.every(arrived);
   });
   await page.context().setOffline(true);

@@ -14,7 +14,7 @@ import { useHydrated } from "../kit/hydrated.tsx";
 import { lazyPart } from "../kit/lazy-part.ts";
 import { recall } from "../kit/remembered.ts";
 import { Link } from "../kit/router.tsx";
-import { fetchScoringFiles } from "../kit/scoring-files.ts";
+import { cacheScoringFiles } from "../kit/scoring-files.ts";
 import { ActivityFeed } from "../people/feed/activity-feed.tsx";
 import { Features } from "./features.tsx";
 
@@ -95,7 +95,7 @@ export function HomePage(): ReactNode {
 /** It is never the same twice, so the build leaves it out. Once it is painted, Home has all that it needs. */
 function Feed(): ReactNode {
   const hydrated = useHydrated();
-  useEffect(() => (hydrated ? afterPaint(fetchScoringFiles) : undefined), [hydrated]);
+  useEffect(() => (hydrated ? afterPaint(cacheScoringFiles) : undefined), [hydrated]);
   return hydrated && <ActivityFeed />;
 }
 

@@ -4,7 +4,7 @@ import type { Play } from "../../data/sync/play.ts";
 import { WithRound } from "../../data/sync/with-round.tsx";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { Navigate, useNavigate } from "../../kit/router.tsx";
-import { fetchScoringFiles } from "../../kit/scoring-files.ts";
+import { preloadScoringFiles } from "../../kit/scoring-files.ts";
 import { useReceiptToasts } from "../bets/corrections/use-receipt-toasts.ts";
 import { notePlayed } from "../catalogue/played.ts";
 import { usePaidToast } from "./paid-toast.ts";
@@ -33,7 +33,7 @@ function WhileInPlay({ play }: { play: Play }): ReactNode {
   const navigate = useNavigate();
   const [wasInPlay] = useState(play.status === "active");
   // Only now, so that they do not hold up the hole on a weak signal.
-  useEffect(() => afterPaint(fetchScoringFiles), []);
+  useEffect(() => afterPaint(preloadScoringFiles), []);
   useReceiptToasts(play);
   const paid = usePaidToast(play);
   const games = play.round.bets.map(({ game }) => game).join();
