@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { newShortId } from "../../protocol/ids.ts";
 import { authenticatorCode } from "../authenticator.ts";
-import { newGolfer, newPhone, PASSWORD, signUp, toastOn } from "./support/golfers.ts";
+import { newGolfer, newPhone, PASSWORD, RESEND_IF_RESET, signUp, toastOn } from "./support/golfers.ts";
 import {
   button,
   cell,
@@ -154,7 +154,7 @@ test("a printed reset link sets a new password, after a cancelled trip to Google
   const page = await newPhone(browser, { baseURL: server.url });
   // The browser goes straight to where Google would send it back.
   await page.route("**/sign-in/social", async (route) => {
-    const response = await route.fetch();
+    const response = await route.fetch(RESEND_IF_RESET);
     const asked = new URL((await response.json()).url).searchParams;
     await route.fulfill({
       response,

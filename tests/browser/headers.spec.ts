@@ -1,12 +1,12 @@
 import { expect, test } from "@playwright/test";
-import { newPhone, PASSWORD } from "./support/golfers.ts";
+import { newPhone, PASSWORD, RESEND_IF_RESET } from "./support/golfers.ts";
 import { button, expectSynced, quickRound, tapScore } from "./support/rounds.ts";
 
 test("screens are guarded, hashed files are kept for good, and a missing one is a 404", async ({
   request,
 }) => {
   for (const path of ["/", "/games", "/join-game?code=K7M2QX"]) {
-    const page = await request.get(path);
+    const page = await request.get(path, RESEND_IF_RESET);
     expect(await page.text()).toContain('<div id="root"');
     expect(page.headers()).toMatchObject({
       "content-security-policy": expect.stringContaining("frame-ancestors 'none'"),
@@ -14,9 +14,9 @@ test("screens are guarded, hashed files are kept for good, and a missing one is 
       "x-content-type-options": "nosniff",
     });
   }
-  const [script] = /\/assets\/[^"]+\.js/.exec(await (await request.get("/")).text());
-  expect((await request.get(script)).headers()["cache-control"]).toContain("immutable");
-  const missing = await request.get("/assets/x.js");
+  const [script] = /\/assets\/[^"]+\.js/.exec(await (await request.get("/", RESEND_IF_RESET)).text());
+  expect((await request.get(script, RESEND_IF_RESET)).headers()["cache-control"]).toContain("immutable");
+  const missing = await request.get("/assets/x.js", RESEND_IF_RESET);
   expect([missing.status(), missing.headers()["cache-control"]]).toEqual([404, "no-store"]);
 });
 

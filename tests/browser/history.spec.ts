@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
-import { newGolfer, toastOn } from "./support/golfers.ts";
+import { newGolfer, RESEND_IF_RESET, toastOn } from "./support/golfers.ts";
 
 const HOLES = Array.from({ length: 18 }, (_, at) => `H${at + 1}`).join(";");
 const scores = (first: number) => [first, ...Array(17).fill(5)].join(";");
@@ -41,7 +41,9 @@ test("a sheet becomes a history with an index, and its export adds nothing", asy
   await expectAccessible(page);
 
   // The first reply is lost on its way back.
-  await page.route(/history\/imports\?/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route(/history\/imports\?/, (route) => route.fetch(RESEND_IF_RESET).then(() => route.abort()), {
+    times: 1,
+  });
   const sending = page.waitForRequest(/history\/imports\?/);
   await press(page, "Import 3 rounds");
   expect((await sending).postData()).not.toMatch(/555-01|Bo|Alan|"strokes":9/);

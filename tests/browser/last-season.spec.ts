@@ -3,7 +3,7 @@ import { LEAGUE_TEMPLATES } from "../../golf/league/templates.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import { TRACKER_FILES } from "../support/last-season.ts";
 import { expectAccessible } from "./support/accessibility.ts";
-import { call, newGolfer } from "./support/golfers.ts";
+import { call, newGolfer, RESEND_IF_RESET } from "./support/golfers.ts";
 import { button, link, region } from "./support/rounds.ts";
 
 test("last season proves the rules, fills the roster, takes a rule on trial and is taken back", async ({
@@ -30,7 +30,9 @@ test("last season proves the rules, fills the roster, takes a rule on trial and 
   await expectAccessible(page);
 
   // The server stores it, and its reply is lost.
-  await page.route("**/imports/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route("**/imports/*", (route) => route.fetch(RESEND_IF_RESET).then(() => route.abort()), {
+    times: 1,
+  });
   await button(page, "Import 2 weeks").click();
   await expect(region(page, "Imported").getByRole("listitem")).toHaveCount(1);
   await link(page, "Next: the players").click();

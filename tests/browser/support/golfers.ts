@@ -25,11 +25,14 @@ export async function newPhone(browser: Browser, options = {}) {
 }
 
 /**
- * Makes a request with this phone's cookies, on a connection of its own: workerd may close an idle one just as it is
- * used again. A busy `wrangler dev` sometimes asks for a request again.
+ * workerd closes a connection that has been idle for five seconds, whatever its headers asked, and a request sent at
+ * that instant is reset unread. A browser sends it again, and so must any request that Playwright makes.
  */
-export async function fetchAs(phone: Pick<Page, "request">, url: string, { headers = {}, ...options } = {}) {
-  const send = () => phone.request.fetch(url, { ...options, headers: { ...headers, connection: "close" } });
+export const RESEND_IF_RESET = { maxRetries: 2 };
+
+/** Makes a request with this phone's cookies. A busy `wrangler dev` sometimes asks for a request again. */
+export async function fetchAs(phone: Pick<Page, "request">, url: string, options = {}) {
+  const send = () => phone.request.fetch(url, { ...options, ...RESEND_IF_RESET });
   let response = await send();
   while (response.headers()["retry-after"] === "0") response = await send();
   await expect(response).toBeOK();
