@@ -1,5 +1,5 @@
 /** Debts and payments in words, as the reader of a book would say them. */
-import { inWords } from "#language/grammar.ts";
+import { atCourse, inWords } from "#language/grammar.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import { t } from "../../words/translate.ts";
 
@@ -44,7 +44,5 @@ export const owes = wording((payer, payee, sum) => ({
   others: t`${payer} owes ${payee} ${sum}`,
 }));
 
-export function roundName({ title, course }: { title: string | null; course: string | null }): string {
-  const name = title || t("Round");
-  return course ? t`${name} at ${course}` : name;
-}
+export const roundName = ({ title, course }: { title: string | null; course: string | null }): string =>
+  atCourse(title || t("Round"), course);

@@ -29,7 +29,11 @@ export function Newcomers({ crew }: CrewProps): ReactNode {
     );
   return (
     <Card title={t("Joined by the link")} className="gap-1">
-      <Hint>{t`They can sign up and play. Confirming gives each of them all that their name owes and is owed, and shows them the money.`}</Hint>
+      <Hint>
+        {t(
+          "They can sign up and play. Confirming gives each of them all that their name owes and is owed, and shows them the money.",
+        )}
+      </Hint>
       <ul className="max-h-56 divide-y overflow-y-auto">
         {waiting.map(({ id, name }) => (
           <li key={id} className="flex items-center justify-between gap-2">
