@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { Miniflare } from "miniflare";
 import { build } from "vite";
-import { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery } from "wrangler";
+import { unstable_getMiniflareWorkerOptions, unstable_readConfig, unstable_splitSqlQuery } from "wrangler";
 import { command } from "./lib/command.mjs";
 import { inRoot, Problem } from "./lib/project.mjs";
 
@@ -31,9 +31,10 @@ async function bundle() {
 
 /** @param {string} script */
 async function openSite(script) {
-  const { assets: _, ...options } = unstable_getMiniflareWorkerOptions(inRoot("wrangler.toml")).workerOptions;
+  // The model opens no page, so it does not need the app to have been built.
+  const config = { ...unstable_readConfig({ config: inRoot("wrangler.toml") }), assets: undefined };
   const site = new Miniflare({
-    ...options,
+    ...unstable_getMiniflareWorkerOptions(config).workerOptions,
     modules: [{ type: "ESModule", path: "model.js", contents: script }],
     cf: false,
     bindings: { AUTH_SECRET: "a-secret-that-only-the-model-uses-0123456789" },
