@@ -10,39 +10,44 @@ export interface Names {
   nameOf(person: string): string;
 }
 
-type Phrases = Record<"byMe" | "toMe" | "others", string>;
+interface Phrases {
+  byMe(payee: string, sum: string): string;
+  toMe(payer: string, sum: string): string;
+  others(payer: string, payee: string, sum: string): string;
+}
 
 const wording =
-  (phrases: (payer: string, payee: string, sum: string) => Phrases) =>
+  ({ byMe, toMe, others }: Phrases) =>
   ({ me, byName, nameOf }: Names, { from, to, unit, amount }: Payment): string => {
-    const { byMe, toMe, others } = phrases(nameOf(from), nameOf(to), inWords(amount, unit));
-    return byName ? others : from === me ? byMe : to === me ? toMe : others;
+    const sum = inWords(amount, unit);
+    if (byName || (from !== me && to !== me)) return others(nameOf(from), nameOf(to), sum);
+    return from === me ? byMe(nameOf(to), sum) : toMe(nameOf(from), sum);
   };
 
 /** For where the sum stands apart. */
-export const whoPays = wording((payer, payee) => ({
-  byMe: t`You pay ${payee}`,
-  toMe: t`${payer} pays you`,
-  others: t`${payer} pays ${payee}`,
-}));
+export const whoPays = wording({
+  byMe: (payee) => t`You pay ${payee}`,
+  toMe: (payer) => t`${payer} pays you`,
+  others: (payer, payee) => t`${payer} pays ${payee}`,
+});
 
-export const pays = wording((payer, payee, sum) => ({
-  byMe: t`You pay ${payee} ${sum}`,
-  toMe: t`${payer} pays you ${sum}`,
-  others: t`${payer} pays ${payee} ${sum}`,
-}));
+export const pays = wording({
+  byMe: (payee, sum) => t`You pay ${payee} ${sum}`,
+  toMe: (payer, sum) => t`${payer} pays you ${sum}`,
+  others: (payer, payee, sum) => t`${payer} pays ${payee} ${sum}`,
+});
 
-export const hasPaid = wording((payer, payee, sum) => ({
-  byMe: t`You paid ${payee} ${sum}`,
-  toMe: t`${payer} paid you ${sum}`,
-  others: t`${payer} paid ${payee} ${sum}`,
-}));
+export const hasPaid = wording({
+  byMe: (payee, sum) => t`You paid ${payee} ${sum}`,
+  toMe: (payer, sum) => t`${payer} paid you ${sum}`,
+  others: (payer, payee, sum) => t`${payer} paid ${payee} ${sum}`,
+});
 
-export const owes = wording((payer, payee, sum) => ({
-  byMe: t`You owe ${payee} ${sum}`,
-  toMe: t`${payer} owes you ${sum}`,
-  others: t`${payer} owes ${payee} ${sum}`,
-}));
+export const owes = wording({
+  byMe: (payee, sum) => t`You owe ${payee} ${sum}`,
+  toMe: (payer, sum) => t`${payer} owes you ${sum}`,
+  others: (payer, payee, sum) => t`${payer} owes ${payee} ${sum}`,
+});
 
 export const roundName = ({ title, course }: { title: string | null; course: string | null }): string =>
   atCourse(title || t("Round"), course);
