@@ -15,6 +15,12 @@ export const momentOf = ({ date, time, zone }: When): number =>
 export const dateAt = (moment: number, zone: string): string =>
   Temporal.Instant.fromEpochMilliseconds(moment).toZonedDateTimeISO(zone).toPlainDate().toString();
 
+/** When an event's round starts, if it is opened now. One that is typed in on a later day keeps its own. */
+export function startOf(event: When): number {
+  const isPast = event.date < dateAt(Date.now(), event.zone);
+  return isPast ? momentOf({ ...event, time: event.time ?? "12:00" }) : Math.max(Date.now(), momentOf(event));
+}
+
 export const daysAfter = (date: string, days: number): string =>
   Temporal.PlainDate.from(date).add({ days }).toString();
 

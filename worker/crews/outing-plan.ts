@@ -19,6 +19,7 @@ import { readRound } from "../../protocol/round/read.ts";
 import { afterActions, type Direction } from "../round/room/directions.ts";
 import type { Seating } from "./cards.ts";
 import { type Crew, type CrewMember, memberAt } from "./crew.ts";
+import { startOf } from "./dates.ts";
 import { betsOf, type CrewEvent } from "./events.ts";
 import { type Attending, teeFor } from "./line-up.ts";
 import { teamOf } from "./tee-sheet.ts";
@@ -135,7 +136,7 @@ export function openingOf(field: Field, host: CrewMember, cup: Cup | null, sheet
     const bet = fieldBet(round, usual, entrants, Math.random);
     return bet.seats.length > 1 && (bet.sides?.length ?? 2) > 1 ? [{ type: "bet.add", bet }] : [];
   });
-  const start: Action = { type: "round.start", at: Math.max(Date.now(), event.startsAt) };
+  const start: Action = { type: "round.start", at: startOf(event) };
   return { actions: [...setUp, ...cupMatches(field, cup, sheet, seats), ...bets, start], accounts };
 }
 
