@@ -29,10 +29,10 @@ const seatOf = (cells: Cells, { user, person }: Heir): SeatId | undefined =>
 export function succeeding(cells: Cells, { user, heirs, newSeat: spare }: Succession): Changes {
   const leaving = seatHeldBy(cells, user);
   if (!leaving) return {};
-  // Hosting would accept the card, and its debts, for somebody who was invited and has not.
   const heir =
     heirs.find((each) => hasJoined(cells, seatOf(cells, each) ?? "")) ??
-    heirs.find((each) => !seatHeldBy(cells, each.user));
+    heirs.find((each) => !seatHeldBy(cells, each.user)) ??
+    heirs[0];
   if (cells.host !== leaving || !heir) return standingDown(leaving);
   const seat = seatOf(cells, heir) ?? spare;
   // Not through `seating`, since a full card or a namesake must not keep the old host in charge.
@@ -42,7 +42,8 @@ export function succeeding(cells: Cells, { user, heirs, newSeat: spare }: Succes
   };
   return {
     ...cell(`seat/${seat}`, details),
-    ...cell(`account/${seat}`, { user: heir.user, consent: "accepted" }),
+    // Somebody who was invited can run it once they accept the card, which nobody does for them.
+    ...cell(`account/${seat}`, cells[`account/${seat}`] ?? { user: heir.user, consent: "accepted" }),
     ...droppingClaims(cells, { seat, user: heir.user }),
     ...standingDown(leaving),
     ...handingOver(cells, seat),
