@@ -40,7 +40,7 @@ export type News =
   | { type: "tee-time"; event: Occasion; time: string | null; hole: number; group: number }
   | { type: "result" | "card"; card: RoundLabel }
   | { type: "correction" | "payment"; awaited: boolean }
-  | { type: "cash" | "taken-back" | "dispute" | "claimed" | "reseated" | "friend" }
+  | { type: "cash" | "taken-back" | "dispute" | "claimed" | "unclaimed" | "reseated" | "friend" }
   | { type: "crew" | "joined" | "name-wanted"; crew: string };
 
 export const KIND_OF: Record<News["type"], NoticeKind> = {
@@ -58,6 +58,7 @@ export const KIND_OF: Record<News["type"], NoticeKind> = {
   scored: "result",
   correction: "correction",
   claimed: "correction",
+  unclaimed: "correction",
   reseated: "correction",
   payment: "payment",
   cash: "payment",

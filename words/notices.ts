@@ -56,6 +56,8 @@ export function noticeInWords(
       ];
     case "claimed":
       return [t`${who} took over a name on your tab`, t("What was owed under it is now theirs.")];
+    case "unclaimed":
+      return [t`${who} took a name off an account`, t("What is owed under it is the name's again.")];
     case "reseated":
       return [
         t("A place on a finished card is now somebody else's"),

@@ -1,8 +1,6 @@
 /** What has to be added to a round's lines, which are never edited, for them to say what its card now says. */
-import type { SeatId } from "../round.ts";
 import { byPair } from "./pairs.ts";
 import { clearing, netOf, type Payment, reversed } from "./purses.ts";
-import { unitsAmong } from "./units.ts";
 
 /** What a line of a round is for. The first three come from its card. */
 export type Part = "bets" | "pot" | "buy-in" | "cash" | "paid" | "moved";
@@ -40,19 +38,11 @@ export function difference(booked: Debt[], wanted: Debt[], lumped: boolean = fal
   return [...asPart("bets", untangled(less(gap, direct))), ...direct];
 }
 
-/** What is unpaid and is not a refund: money due back to somebody who has marked a payment of more than they lost. */
-export function withoutRefunds(lines: Debt[]): Payment[] {
+/** What is left to pay. A refund is due back to somebody who has marked a payment of more than they lost. */
+export function stillOwed(lines: Debt[]): (Payment & { refund: boolean })[] {
   const paid = only(lines, "paid");
-  const overpaid = new Set(
-    unitsAmong(paid.map(({ unit }) => unit)).flatMap((unit) => {
-      const [left, won] = [netOf(lines, unit), netOf(fromCard(lines), unit)];
-      return Object.keys(left).flatMap((seat: SeatId) =>
-        (left[seat] ?? 0) > Math.max(0, won[seat] ?? 0) ? `${seat} ${unit}` : [],
-      );
-    }),
-  );
-  const paidBy = new Set(paid.map(({ to, unit }) => `${to} ${unit}`));
-  return byPair(lines).filter(
-    ({ to, unit }) => !(overpaid.has(`${to} ${unit}`) && paidBy.has(`${to} ${unit}`)),
-  );
+  const isRefund = ({ to, unit }: Payment): boolean =>
+    paid.some((line) => line.to === to && line.unit === unit) &&
+    (netOf(lines, unit)[to] ?? 0) > Math.max(0, netOf(fromCard(lines), unit)[to] ?? 0);
+  return byPair(lines).map((debt) => ({ ...debt, refund: isRefund(debt) }));
 }

@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { Payment } from "../../golf/money/purses.ts";
 import type { JournalEntry } from "../../protocol/tab/journal.ts";
-import { regularsOn, type Tab } from "../../protocol/tab/tab.ts";
+import { regularsOn, type Tab, type TabPerson } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
 import { useMe } from "../data/session/me.ts";
@@ -29,6 +30,12 @@ export const bookOf = ({ me, names, people }: Tab): Book => ({
   mayMark: () => true,
   mark: (id, json) => api.tab.payments[":id"].$put({ param: { id }, json }),
 });
+
+/** Whether a debt is with anybody who is shown in this row. */
+export const isWith =
+  ({ id, spellings }: TabPerson) =>
+  ({ from, to }: Payment): boolean =>
+    [{ id }, ...spellings].some(({ id }) => id === from || id === to);
 
 /** What I may do about an entry of the tab, or a correction in any book. */
 export function actionsOnTab(me: string, { id, kind, by, awaiting }: JournalEntry): EntryActions {

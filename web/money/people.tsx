@@ -2,7 +2,6 @@ import { ChevronRight, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { inWords } from "#language/grammar.ts";
 import { lines } from "../../golf/message.ts";
-import type { Payment } from "../../golf/money/purses.ts";
 import { addSums, type Sum } from "../../golf/money/units.ts";
 import { owedTo, type Tab } from "../../protocol/tab/tab.ts";
 import { formatHandicap } from "../../words/format.ts";
@@ -15,6 +14,7 @@ import { useDraft } from "../kit/draft.ts";
 import { isFound, NameSearch } from "../kit/name-search.tsx";
 import { ShowAll } from "../kit/show-all.tsx";
 import { Empty } from "../kit/states.tsx";
+import { isWith } from "./book.ts";
 import { NamedPersonSheet } from "./named-person-sheet.tsx";
 import { whichOne } from "./namesakes.ts";
 
@@ -27,7 +27,7 @@ export function People({ tab, onOpen }: { tab: Tab; onOpen(person: string): void
   const [all, setAll] = useState(false);
   const rows = tab.people
     .map((person) => {
-      const isTheirs = ({ from, to }: Payment): boolean => from === person.id || to === person.id;
+      const isTheirs = isWith(person);
       const theirs = tab.debts.filter(isTheirs);
       const inAll = (sums: Sum[]): Sum[] => addSums(sums).filter(({ amount }) => amount !== 0);
       const withOthers = inAll(

@@ -1,7 +1,6 @@
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { byPair } from "../../golf/money/pairs.ts";
-import type { Payment } from "../../golf/money/purses.ts";
 import type { Tab, TabPerson } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { api, ask } from "../data/api/client.ts";
@@ -10,7 +9,7 @@ import { useDraft } from "../kit/draft.ts";
 import { usualCurrency } from "../kit/money-input.tsx";
 import { Note } from "../kit/note.tsx";
 import { Sheet } from "../kit/sheet.tsx";
-import { actionsOnTab, bookOf } from "./book.ts";
+import { actionsOnTab, bookOf, isWith } from "./book.ts";
 import { EntryList } from "./entry-list.tsx";
 import { NamedPersonSheet } from "./named-person-sheet.tsx";
 import { PaymentSheet } from "./payment-sheet.tsx";
@@ -29,7 +28,7 @@ export function PersonSheet({
 }): ReactNode {
   const [step, setStep] = useDraft<"pay" | "edit">(`tab:${person.id}`);
   const book = bookOf(tab);
-  const isTheirs = ({ from, to }: Payment): boolean => from === person.id || to === person.id;
+  const isTheirs = isWith(person);
   const debts = byPair(tab.debts.filter(isTheirs));
   const back = (): void => setStep(undefined);
   const inCrews = tab.books.flatMap(({ id, name, payments }) =>

@@ -105,7 +105,9 @@ function Claimed({ tab }: { tab: Tab }): ReactNode {
     <Card className="py-1.5">
       <Fold title={t("Names you have claimed")}>
         <p className="text-sm text-muted-foreground">
-          {t("Giving one back takes its rounds and what is owed on them off your account.")}
+          {t(
+            "Giving one back takes its rounds, what is owed on them, and its place in any crew off your account.",
+          )}
         </p>
         {tab.claimed.map(({ id, name, keeper }) => (
           <p key={id} className="flex items-center justify-between gap-2">

@@ -1,18 +1,19 @@
 /** An account's crews when it is deleted or downloaded. A guest who logs in needs nothing: their person follows them. */
 import { eq } from "drizzle-orm";
+import { HTTPException } from "hono/http-exception";
 import { crews, events, members } from "../../drizzle/crews.ts";
 import { houseGames } from "../../drizzle/house-games.ts";
 import { sameValue } from "../../protocol/round/cells.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
-import { dbOf, rowsFor, statementOf } from "../db.ts";
+import { dbOf, rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { isMemberAs } from "../money/journal/crew-books.ts";
-import { becoming, FORMER_PLAYER, selvesOf } from "../money/journal/people.ts";
+import { FORMER_PLAYER, selvesOf } from "../money/journal/people.ts";
 import { nameReplacer, retyped } from "../round/room/erase-account.ts";
-import { accountOf, type Crew, type CrewMember, isIn, memberFor, readCrew } from "./crew.ts";
-import { undoTap } from "./joining.ts";
+import { type Crew, type CrewMember, isIn, memberFor, readCrew } from "./crew.ts";
+import { undoTap } from "./freeing.ts";
 import { theMember } from "./members.ts";
-import { refileFor } from "./newcomers.ts";
+import { confirm } from "./newcomers.ts";
 import { standDown } from "./standing-down.ts";
 
 async function crewsOf(env: Env, user: string): Promise<Crew[]> {
@@ -33,13 +34,13 @@ function heirTo(crew: Crew, user: string): CrewMember | undefined {
 export async function handOverCrews(env: Env, user: string): Promise<void> {
   for (const crew of await crewsOf(env, user)) {
     const heir = heirTo(crew, user);
-    if (heir && !heir.organiser) {
-      const promoting = dbOf(env)
-        .update(members)
-        .set({ organiser: true, newcomer: null })
-        .where(theMember(crew, heir.id));
-      await env.DB.batch([becoming(env.DB, heir.person, accountOf(heir)), statementOf(env.DB, promoting)]);
-      await refileFor(env, crew, [accountOf(heir)]);
+    const own = memberFor(crew, user);
+    if (heir && own && !heir.organiser) {
+      // A name that can't be given stays only tapped, and holds up no deletion.
+      await confirm(env, crew, own, [heir.id]).catch((error) => {
+        if (!(error instanceof HTTPException)) throw error;
+      });
+      await dbOf(env).update(members).set({ organiser: true }).where(theMember(crew, heir.id));
     }
     const run = {
       ...crew,

@@ -16,16 +16,10 @@ import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { consentOf } from "../money/consent.ts";
 import { balancesIn } from "../money/journal/crew-books.ts";
-import { type EntryRow, entryAt, type NewEntry, posting, voiding } from "../money/journal/entries.ts";
+import { type NewEntry, posting, voiding } from "../money/journal/entries.ts";
 import { provided, retrying } from "../money/journal/guard.ts";
-import {
-  dispute,
-  mark,
-  type Booked as Paid,
-  partiesTo,
-  takeBack,
-  tellOf,
-} from "../money/journal/payments.ts";
+import { type Entry, entryAt } from "../money/journal/pages.ts";
+import { dispute, mark, type Booked as Paid, takeBack, tellOf } from "../money/journal/payments.ts";
 import { identify } from "../money/journal/people.ts";
 import { type Crew, type CrewMember, isIn, memberAt, requireStillIn } from "./crew.ts";
 
@@ -52,31 +46,13 @@ export async function readBook(env: Env, crew: Crew, member: CrewMember): Promis
   };
 }
 
-async function entryIn(env: Env, crew: Crew, id: string): Promise<EntryRow | undefined> {
+async function entryIn(env: Env, crew: Crew, id: string): Promise<Entry | undefined> {
   const entry = await entryAt(env.DB, id);
   return entry?.crew === crew.id && entry.voidedAt === null ? entry : undefined;
 }
 
-/** With whoever its people are today. */
-async function asEntered(
-  env: Env,
-  { kind, by, payer, payee, unit, amount }: EntryRow,
-): Promise<Parameters<typeof mayChange>[1]> {
-  const people = await identify(
-    env.DB,
-    [by, payer].flatMap((person) => person ?? []),
-  );
-  const today = (person: PersonId | null): PersonId | null => people.get(person ?? "")?.id ?? null;
-  const from = today(payer);
-  return {
-    kind,
-    by: today(by),
-    paid: from && payee && unit && amount ? { from, to: payee, unit, amount } : null,
-  };
-}
-
-async function requireMayChange(env: Env, reader: Reader, entry: EntryRow): Promise<void> {
-  if (!mayChange(reader, await asEntered(env, entry)))
+function requireMayChange(reader: Reader, entry: Entry): void {
+  if (!mayChange(reader, entry))
     fail(403, "forbidden", t("Only an organiser, the treasurer or whoever entered this can change it"));
 }
 
@@ -106,9 +82,8 @@ export async function enterBill(
     const old = replaces ? await entryIn(env, crew, replaces) : undefined;
     if (replaces && !(old && isBill(old)))
       fail(409, "gone", t("Somebody has changed or removed that since you opened it"));
-    if (old) await requireMayChange(env, reader, old);
-    const before = old ? await partiesTo(env.DB, old) : [];
-    const gone = people.find((member) => !isIn(member) && !before.includes(member.person));
+    if (old) requireMayChange(reader, old);
+    const gone = people.find((member) => !isIn(member) && !old?.parties.includes(member.person));
     if (gone) fail(409, "left", t`${gone.name} has left the crew`);
     await env.DB.batch([
       provided(env.DB, "NOT EXISTS (SELECT 1 FROM entries WHERE id = ?1 AND voided_at)", replaces ?? ""),
@@ -155,7 +130,7 @@ export async function removeEntry(env: Env, crew: Crew, by: CrewMember, id: stri
   const entry = await entryIn(env, crew, id);
   if (!entry) return;
   if (entry.kind !== "payment") requireStillIn(by);
-  await requireMayChange(env, readerOf(crew, by), entry);
+  requireMayChange(readerOf(crew, by), entry);
   await takeBack(env, entry, by.person);
 }
 
@@ -167,7 +142,7 @@ export async function disputeEntry(
   verdict: Verdict,
 ): Promise<void> {
   const entry = (await entryIn(env, crew, id)) ?? fail(404, "not-found", t("That is no longer in the book"));
-  if (!mayDispute(readerOf(crew, by), await asEntered(env, entry), await partiesTo(env.DB, entry)))
+  if (!mayDispute(readerOf(crew, by), entry, entry.parties))
     fail(
       403,
       "forbidden",

@@ -8,7 +8,7 @@ import { refileAll } from "../money/booking.ts";
 import { roomInCrews } from "../money/journal/crew-books.ts";
 import { within } from "../money/journal/guard.ts";
 import { tellOf } from "../money/journal/payments.ts";
-import { becoming, rootOf, selvesOf } from "../money/journal/people.ts";
+import { becoming, linesOf, rootOf, selvesOf } from "../money/journal/people.ts";
 import { notifying } from "../people/notices/notifying.ts";
 import { accountOf, type Crew, type CrewMember, memberFor } from "./crew.ts";
 
@@ -32,24 +32,23 @@ export const refileFor = (env: Env, crew: Crew, accounts: PersonId[]): Promise<v
     JSON.stringify(accounts.map(userOf)),
   );
 
-const end = (column: string, other: string, sign: string): string =>
-  `SELECT coalesce(crew, ${rootOf(other)}) AS book, unit, ${sign}amount AS amount FROM lines WHERE ${column} IN ${selvesOf("?1")} AND counts AND crew IS NOT ?2`;
-
 const KEPT_ELSEWHERE = `
-  SELECT keeper FROM persons WHERE id = ?1 AND keeper != ?3 AND (
-    EXISTS (SELECT 1 FROM (${end("debtor", "creditor", "-")} UNION ALL ${end("creditor", "debtor", "")})
-      GROUP BY book, unit HAVING sum(amount) != 0)
+  SELECT keeper FROM persons CROSS JOIN user ON user.id = keeper WHERE persons.id = ?1 AND keeper != ?3 AND (
+    EXISTS (SELECT 1 FROM ${linesOf(selvesOf("?1"))} WHERE crew IS NOT ?2
+      GROUP BY coalesce(crew, ${rootOf("other")}), unit HAVING sum(gain) != 0)
     OR EXISTS (SELECT 1 FROM members WHERE person IN ${selvesOf("?1")} AND crew_id != ?2))`;
 
-/** An organiser speaks for the crew's book. A name with a balance in any other is its keeper's to give. */
+/** The name that a member goes by, without any account that has it. */
+export const nameOf = ({ id, person }: CrewMember): PersonId => (userOf(person) ? id : person);
+
+/** An organiser speaks for the crew's book. A name with a balance in any other is its keeper's to give or take back. */
 export async function whyNotGiven(
   env: Env,
   crew: Crew,
   by: CrewMember,
   member: CrewMember,
 ): Promise<string | undefined> {
-  const name = userOf(member.person) ? member.id : member.person;
-  const [kept] = await rowsFor<{ keeper: string }>(env.DB, KEPT_ELSEWHERE, name, crew.id, by.user);
+  const [kept] = await rowsFor<{ keeper: string }>(env.DB, KEPT_ELSEWHERE, nameOf(member), crew.id, by.user);
   const keeper = kept && memberFor(crew, kept.keeper)?.name;
   if (keeper) return t`${member.name} is on ${keeper}'s tab too, so it is for them to say`;
   return kept && t`${member.name} is on somebody else's tab too, so it is for them to say`;
@@ -65,7 +64,7 @@ export async function confirm(env: Env, crew: Crew, by: CrewMember, ids: string[
     DB,
     given.flatMap((each) => (each.keeper ? roomInCrews([accountOf(each), each.person]) : [])),
   ).batch([
-    ...given.map((each) => becoming(DB, each.person, accountOf(each))),
+    ...given.flatMap((each) => becoming(DB, [each.person], accountOf(each))),
     DB.prepare(
       "UPDATE members SET newcomer = NULL WHERE crew_id = ?1 AND person IN (SELECT value FROM json_each(?2))",
     ).bind(crew.id, JSON.stringify(given.map(({ id }) => id))),

@@ -11,17 +11,20 @@ import {
 } from "../../protocol/crews/crews.ts";
 import { memberId } from "../../protocol/crews/events.ts";
 import { longId } from "../../protocol/ids.ts";
+import { personId } from "../../protocol/tab/journal.ts";
 import type { Public } from "../env.ts";
 import { byId, input } from "../http/input.ts";
 import { repeatable } from "../http/retries.ts";
+import { perAccount } from "../http/throttle.ts";
 import { clubhouse } from "../people/logins/guards.ts";
 import { signedIn } from "../people/logins/session.ts";
 import { answerTo } from "../questions.ts";
 import { calendarOf } from "./calendar.ts";
 import { collect, offerRounds, release } from "./collecting.ts";
+import { admit, freeName, giveBack } from "./freeing.ts";
 import { inCrew, organiser, settlingUp, throttled, viewing } from "./guards.ts";
 import { crewsOf, viewCrew } from "./home.ts";
-import { admit, crewByLink, decline, freeName, join } from "./joining.ts";
+import { crewByLink, decline, join } from "./joining.ts";
 import { changeCrew, deleteCrew, makeCrew, renewLink } from "./making.ts";
 import { addMembers, changeMember, removeMember } from "./members.ts";
 import { confirm } from "./newcomers.ts";
@@ -125,6 +128,18 @@ export const crewRoutes = new Hono<Public>()
     await freeName(c.env, c.var.crew, c.var.member, c.req.valid("param").member);
     return c.json({ ok: true });
   })
+
+  // Not with the tab's other routes, since the name may be in crews.
+  .delete(
+    "/tab/claims",
+    signedIn,
+    perAccount("tab"),
+    input("query", z.object({ name: personId })),
+    async (c) => {
+      await giveBack(c.env, c.var.me.id, c.req.valid("query").name);
+      return c.json({ ok: true });
+    },
+  )
 
   .post(
     "/crews/:id/confirmations",

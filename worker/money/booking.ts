@@ -2,33 +2,27 @@
 
 import { groupBy } from "../../golf/math.ts";
 import type { Message } from "../../golf/message.ts";
-import {
-  asPart,
-  type Debt,
-  difference,
-  fromCard,
-  less,
-  only,
-  withoutRefunds,
-} from "../../golf/money/booking.ts";
+import { asPart, type Debt, difference, fromCard, less, only, stillOwed } from "../../golf/money/booking.ts";
 import { byPair } from "../../golf/money/pairs.ts";
 import { clearing, type Payment, reversed } from "../../golf/money/purses.ts";
-import { addSums, type Sum } from "../../golf/money/units.ts";
+import { addSums } from "../../golf/money/units.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { DAY } from "../../protocol/durations.ts";
 import { newLongId } from "../../protocol/ids.ts";
+import type { News } from "../../protocol/notices.ts";
 import type { Status } from "../../protocol/round/cells.ts";
 import type { EntryKind, PersonId } from "../../protocol/tab/journal.ts";
+import { owedTo } from "../../protocol/tab/tab.ts";
 import type { Env } from "../env.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
 import { answerTo, type Question, question } from "../questions.ts";
 import { consentOf, type MustAgree } from "./consent.ts";
 import { bookOf, FILING, type FiledDebt, type Filing, moves } from "./filing.ts";
-import { flagging, type NewEntry, posting, voiding } from "./journal/entries.ts";
+import { type NewEntry, posting, voiding } from "./journal/entries.ts";
 import { provided, retrying } from "./journal/guard.ts";
 import { tellOf } from "./journal/payments.ts";
 import { rootOf, selvesOf } from "./journal/people.ts";
-import { HOLDERS, type Holder, type StoredHolder, tabAt } from "./seats.ts";
+import { HOLDERS, type Holder, holderOf, rootsOf, type StoredHolder, tabAt } from "./seats.ts";
 
 export interface RoundMoney {
   debts: Debt[];
@@ -60,6 +54,7 @@ export interface Booked {
   /** Of its room, when D1 last heard. */
   revision: number;
   status: Status;
+  host: SeatId;
   /** Whether it has a finished card, or has earned anybody dots. */
   paid: number;
   /** False while an earlier release's data is being moved, which reads rounds as they were. */
@@ -79,7 +74,8 @@ const STAMP = `json_array(
 
 const BOOKED = `(
   SELECT json_object(
-    'round', id, 'revision', revision, 'status', status, 'stamp', ${STAMP}, 'holders', json(${HOLDERS}), 'filing', json(${FILING}),
+    'round', id, 'revision', revision, 'status', status, 'host', host_seat, 'stamp', ${STAMP},
+    'holders', json(${HOLDERS}), 'filing', json(${FILING}),
     'paid', EXISTS (SELECT 1 FROM outlines WHERE round_id = ?1) OR EXISTS (SELECT 1 FROM seats WHERE round_id = ?1 AND earned > 0),
     'upgraded', EXISTS (SELECT 1 FROM upgrades WHERE step = 'balances' AND after IS NULL),
     'lines', json((
@@ -121,135 +117,174 @@ export interface Telling {
   amendment(): Amendment | undefined;
 }
 
-const netFor = (seat: SeatId, debts: Debt[]): Sum[] =>
-  addSums(
-    debts.map(({ from, to, unit, amount }) => ({
-      unit,
-      amount: amount * (Number(to === seat) - Number(from === seat)),
-    })),
+/** Tells somebody of an entry that costs them. */
+export const noticeOf = (
+  { id, by }: Pick<NewEntry, "id" | "by">,
+  person: NewEntry["awaiting"],
+  news: News,
+): NewNotice => ({
+  ...{ to: person ? [person] : [], from: by },
+  ...{ cause: id, news, path: "/tab" },
+});
+
+/** An entry of a round, before it is given its book. */
+type Draft = Omit<NewEntry, "lines"> & { lines: Debt[]; notices?: NewNotice[] };
+
+const draft = (kind: EntryKind, at: number, lines: Debt[]): Draft => ({ id: newLongId(), kind, at, lines });
+
+/** One entry for each person who has to agree, and one for the rest. */
+function corrections(
+  corrected: Debt[],
+  amended: Amendment,
+  holders: Holder[],
+  mustAgree: MustAgree,
+): Draft[] {
+  const authorFor = (seat: SeatId) => holderOf(holders, amended.termsChangedBy(seat) ?? amended.by)?.root;
+  const costs = (seat: SeatId, isCovered: boolean = false): PersonId | undefined =>
+    [tabAt(holders, seat)].find((person) => mustAgree(person, authorFor(seat), isCovered));
+  const byAwaited = groupBy(corrected, ({ from }) => costs(from, !amended.termsChangedBy(from)));
+  return [...byAwaited].map(([awaiting, lines]) => {
+    const debtors = [...new Set(lines.map(({ from }) => from))];
+    const about = amended.cause(lines.flatMap(({ from, to }) => [from, to]));
+    const by = awaiting && debtors[0] ? authorFor(debtors[0]) : holderOf(holders, amended.by)?.root;
+    const entry = { ...draft("correction", Date.now(), lines), about, by, awaiting };
+    const notices = debtors.flatMap((seat) => {
+      const sums = addSums(owedTo(seat, lines));
+      const notice = noticeOf(entry, costs(seat), { type: "correction", awaited: Boolean(awaiting) });
+      return sums.some(({ amount }) => amount < 0) ? { ...notice, detail: { sums, note: about } } : [];
+    });
+    return { ...entry, notices, flagged: debtors.flatMap((seat) => costs(seat) ?? []) };
+  });
+}
+
+/** What the card has added since it was booked. `asked` are the corrections that still wait, or were refused. */
+async function fromTheCard(
+  db: D1Database,
+  booked: Booked,
+  debts: Debt[],
+  { holders, playedAt, amendment }: Telling,
+): Promise<{ drafts: Draft[]; asked: BookedLine[]; withdrawn: BookedLine[] }> {
+  const kept = fromCard(standing(booked));
+  const asked = booked.lines.filter(({ kind, counts }) => kind === "correction" && !counts);
+  const lumped = kept.some(({ kind }) => kind === "carried");
+  // What has been asked, or refused, is not asked again until the card changes once more, or the seat changes hands.
+  const isAnothers = asked.some(({ from, awaiting }) => holderOf(holders, from)?.root !== awaiting);
+  const isAsked = (lines: Debt[]): boolean => !isAnothers && clearing(less(lines, asked)).length === 0;
+  function firstResults(corrected: Debt[]): Draft[] {
+    const fresh = difference([...kept, ...corrected], debts, lumped);
+    return [
+      draft("buy-in", playedAt, only(fresh, "buy-in")),
+      draft("result", playedAt, only(fresh, "bets", "pot")),
+    ].filter(({ lines }) => lines.length > 0);
+  }
+
+  const change = difference(kept, debts, lumped);
+  if (isAsked(change)) return { drafts: [], asked, withdrawn: [] };
+  const amended = change.length > 0 ? amendment() : undefined;
+  const corrected = amended ? difference(kept, amended.debts ?? debts, lumped) : [];
+  if (isAsked(corrected)) return { drafts: firstResults(asked), asked, withdrawn: [] };
+  const asking = amended
+    ? corrections(corrected, amended, holders, await consentOf(db, rootsOf(holders)))
+    : [];
+  return { drafts: [...asking, ...firstResults(corrected)], asked: [], withdrawn: asked };
+}
+
+/** On the day, everybody is at the table and needs no telling. */
+const isLongOver = (playedAt: number): boolean => Date.now() - playedAt > DAY;
+
+/** "Settled in cash" pays what these lines left owing when it was said, but for refunds. */
+async function inCash(
+  db: D1Database,
+  booked: Booked,
+  lines: Debt[],
+  { debts, cash }: RoundMoney,
+  { holders, playedAt }: Telling,
+): Promise<Draft[]> {
+  const { round, filing, keyed } = booked;
+  const key = cash && cashKey(cash.payments);
+  if (!cash || keyed.findLast(({ kind }) => kind === "cash")?.key === key) return [];
+  // A crew's payments name no round, so one that was made since may well have been for this.
+  const paidInCrew = filing ? (await db.prepare(PAID_IN_CREW).bind(round, filing.crew).raw()).flat() : [];
+  const [by, book] = [holderOf(holders, cash.by)?.root, bookOf(booked, holders)];
+  const mustAgree = await consentOf(db, rootsOf(holders));
+  const unpaid = stillOwed(lines).filter(({ refund }) => !refund);
+  const paid = less(unpaid, clearing(less(debts, cash.payments))).filter(
+    (debt) =>
+      !(book(debt) && paidInCrew.includes(debt.from)) && !mustAgree(tabAt(holders, debt.to), by, true),
   );
+  const flagged = (isLongOver(playedAt) ? paid : [])
+    .flatMap(({ to }) => tabAt(holders, to) ?? [])
+    .filter((person) => mustAgree(person, by, false));
+  const entry = {
+    ...draft("cash", Date.now(), asPart("cash", paid.map(reversed))),
+    by,
+    about: { key },
+    flagged,
+  };
+  return [{ ...entry, notices: flagged.map((person) => noticeOf(entry, person, { type: "cash" })) }];
+}
+
+/** For those who had paid in cash, and owe it again. */
+const cashTakenBack = (booked: Booked, unsettled: string[], { holders, playedAt }: Telling): NewNotice[] =>
+  standing(booked)
+    .filter(({ entry }) => unsettled.includes(entry) && isLongOver(playedAt))
+    .map(({ entry, to, unit, amount }) => ({
+      ...noticeOf({ id: `${entry}/void` }, tabAt(holders, to), { type: "taken-back" }),
+      detail: { paid: { unit, amount } },
+    }));
+
+/** For those who owe, or are owed by, a seat that has changed hands. */
+const changesOfHands = (booked: Booked, { holders, host }: Telling): NewNotice[] =>
+  booked.holders.flatMap(({ seat, root: was }) => {
+    const root = holderOf(holders, seat)?.root;
+    if (root === was) return [];
+    const to = byPair(standing(booked))
+      .flatMap(({ from, to }) => (from === seat ? to : to === seat ? from : []))
+      .flatMap((other) => (other !== host && tabAt(holders, other)) || []);
+    return { to, cause: `${booked.round}/${seat}/${root}`, news: { type: "reseated" }, path: "/tab" };
+  });
 
 export async function booking(
   db: D1Database,
   booked: Booked,
-  { debts, cash }: RoundMoney,
-  { holders, host, playedAt, amendment }: Telling,
+  money: RoundMoney,
+  telling: Telling,
 ): Promise<{ statements: D1PreparedStatement[]; concerned: PersonId[]; notices: NewNotice[] }> {
-  const { round, filing } = booked;
-  const now = Date.now();
-  const book = bookOf(booked, holders);
-  const rootAt = (seat: SeatId): PersonId | undefined => holders.find((holder) => holder.seat === seat)?.root;
-  const everybody = holders.map(({ root }) => root);
-
-  const posted: (NewEntry & { lines: FiledDebt[] })[] = [];
-  const flags: { person: PersonId; entry: string }[] = [];
-  const notices: NewNotice[] = [];
-  function post(kind: EntryKind, lines: Debt[], more: Partial<NewEntry> = {}): string {
-    const filed = lines.map((line) => ({ ...line, round, crew: book(line) }));
-    const crew = filed.find((line) => line.crew)?.crew;
-    const id = newLongId();
-    const at = kind === "result" || kind === "buy-in" ? playedAt : now;
-    if (lines.length > 0 || kind === "cash")
-      posted.push({ id, kind, at, round, crew, ...more, lines: filed });
-    return id;
-  }
-
-  function postCorrection(corrected: Debt[], amended: Amendment, mustAgree: MustAgree): void {
-    const author = ({ from }: Debt): PersonId | undefined =>
-      rootAt(amended.termsChangedBy(from) ?? amended.by);
-    const costs = (line: Debt, isCovered: boolean = false): PersonId | undefined =>
-      [tabAt(holders, line.from)].find((person) => mustAgree(person, author(line), isCovered));
-    const awaits = (line: Debt): PersonId | undefined => costs(line, !amended.termsChangedBy(line.from));
-    for (const [awaiting, lines] of groupBy(corrected, awaits)) {
-      const about = amended.cause(lines.flatMap(({ from, to }) => [from, to]));
-      const by = awaiting && lines[0] ? author(lines[0]) : rootAt(amended.by);
-      const entry = post("correction", lines, { about, by, awaiting });
-      for (const line of new Map(lines.map((each) => [each.from, each])).values()) {
-        const [person, sums] = [costs(line), netFor(line.from, lines)];
-        if (!person) continue;
-        flags.push({ person, entry });
-        if (!sums.some(({ amount }) => amount < 0)) continue;
-        notices.push({
-          ...{ to: [person], from: by, cause: entry, path: "/tab" },
-          news: { type: "correction", awaited: person === awaiting },
-          detail: { sums, note: about },
-        });
-      }
-    }
-  }
-
-  const settled = booked.keyed.filter(({ kind }) => kind === "cash");
-  const voided = cash ? [] : settled.map(({ id }) => id);
-  const kept = standing(booked).filter(({ entry }) => !voided.includes(entry));
-  let asked = booked.lines.filter(({ kind, counts }) => kind === "correction" && !counts);
-  const lumped = kept.some(({ kind }) => kind === "carried");
-  const change = difference(fromCard(kept), debts, lumped);
-  // What has been asked, or refused, is not asked again until the card changes once more, or the seat changes hands.
-  const isAnothers = asked.some(({ from, awaiting }) => rootAt(from) !== awaiting);
-  const isUnasked = (lines: Debt[]): boolean => isAnothers || clearing(less(lines, asked)).length > 0;
-  if (isUnasked(change)) {
-    const amended = change.length > 0 ? amendment() : undefined;
-    let corrected = amended ? difference(fromCard(kept), amended.debts ?? debts, lumped) : [];
-    if (isUnasked(corrected)) {
-      voided.push(...new Set(asked.map(({ entry }) => entry)));
-      asked = [];
-      if (amended) postCorrection(corrected, amended, await consentOf(db, everybody));
-    } else corrected = asked;
-    const fresh = difference([...fromCard(kept), ...corrected], debts, lumped);
-    post("buy-in", only(fresh, "buy-in"));
-    post("result", only(fresh, "bets", "pot"));
-  }
-
-  for (const was of booked.holders) {
-    const root = rootAt(was.seat);
-    if (root === was.root) continue;
-    const others = byPair(standing(booked)).flatMap(({ from, to }) =>
-      from === was.seat ? to : to === was.seat ? from : [],
-    );
-    notices.push({
-      to: others.flatMap((seat) => (seat !== host && tabAt(holders, seat)) || []),
-      ...{ cause: `${round}/${was.seat}/${root}`, news: { type: "reseated" }, path: "/tab" },
-    });
-  }
-
-  const key = cash && cashKey(cash.payments);
-  if (cash && settled.at(-1)?.key !== key) {
-    // A crew's payments name no round, so one that was made since may well have been for this.
-    const paidInCrew = filing ? (await db.prepare(PAID_IN_CREW).bind(round, filing.crew).raw()).flat() : [];
-    const unpaid = withoutRefunds([...kept, ...asked, ...posted.flatMap(({ lines }) => lines)]);
-    const since = clearing(less(debts, cash.payments));
-    const [by, mustAgree] = [rootAt(cash.by), await consentOf(db, everybody)];
-    const paid = less(unpaid, since).filter(
-      (debt) =>
-        !(book(debt) && paidInCrew.includes(debt.from)) && !mustAgree(tabAt(holders, debt.to), by, true),
-    );
-    const entry = post("cash", asPart("cash", paid.map(reversed)), { by, about: { key } });
-    const payees = (now - playedAt > DAY ? paid : [])
-      .flatMap(({ to }) => tabAt(holders, to) ?? [])
-      .filter((person) => mustAgree(person, by, false));
-    flags.push(...payees.map((person) => ({ person, entry })));
-    notices.push({ to: payees, from: by, cause: entry, news: { type: "cash" }, path: "/tab" });
-  }
-
+  const { round } = booked;
+  const book = bookOf(booked, telling.holders);
+  const unsettled = money.cash ? [] : booked.keyed.flatMap(({ id, kind }) => (kind === "cash" ? id : []));
+  const kept = standing(booked).filter(({ entry }) => !unsettled.includes(entry));
+  const { drafts, asked, withdrawn } = await fromTheCard(db, booked, money.debts, telling);
+  const owed = [...kept, ...asked, ...drafts.flatMap(({ lines }) => lines)];
+  const posted = [...drafts, ...(await inCash(db, booked, owed, money, telling))].map((entry) => {
+    const lines = entry.lines.map((line) => ({ ...line, round, crew: book(line) }));
+    return { ...entry, round, lines, crew: lines.find(({ crew }) => crew)?.crew };
+  });
   const counting = [...kept, ...posted.flatMap(({ lines, awaiting }) => (awaiting ? [] : lines))];
-  const entries = [...posted, ...moves(round, counting, book)];
-  const statements = [...voiding(db, voided), ...posting(db, entries), ...flagging(db, flags)];
-  return { statements, notices, concerned: statements.length > 0 ? everybody : [] };
+  const statements = [
+    ...voiding(db, [...unsettled, ...withdrawn.map(({ entry }) => entry)]),
+    ...posting(db, [...posted, ...moves(round, counting, book)]),
+  ];
+  return {
+    statements,
+    notices: [
+      ...posted.flatMap(({ notices = [] }) => notices),
+      ...cashTakenBack(booked, unsettled, telling),
+      ...changesOfHands(booked, telling),
+    ],
+    concerned: statements.length > 0 ? rootsOf(telling.holders) : [],
+  };
 }
 
 /** Call when a round, or somebody on its card, has joined or left a crew. */
 export async function refile(env: Env, round: string): Promise<void> {
   await retrying(async () => {
     const booked = await readBooked(env.DB, round);
-    const statements = booked
-      ? posting(env.DB, moves(round, standing(booked), bookOf(booked, booked.holders)))
-      : [];
-    if (!booked || statements.length === 0) return;
-    await env.DB.batch([stillAsRead(env.DB, booked), ...statements]);
-    tellOf(
-      env,
-      booked.holders.map(({ root }) => root),
-    );
+    if (!booked) return;
+    const moved = moves(round, standing(booked), bookOf(booked, booked.holders));
+    if (moved.length === 0) return;
+    await env.DB.batch([stillAsRead(env.DB, booked), ...posting(env.DB, moved)]);
+    tellOf(env, rootsOf(booked.holders));
   });
 }
 

@@ -7,12 +7,14 @@ import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
 import { MOST_PEOPLE, type savedPerson } from "../../protocol/tab/tab.ts";
 import { sameName } from "../../protocol/text.ts";
 import { t } from "../../words/translate.ts";
-import { dbOf, rowsFor } from "../db.ts";
+import { dbOf, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { refileAll } from "./booking.ts";
-import { notOnTab, type View, viewOf } from "./debts.ts";
-import { becoming, minting, selvesOfAll } from "./journal/people.ts";
+import { type Contact, notOnTab, type View, viewOf } from "./debts.ts";
+import { roomInCrews } from "./journal/crew-books.ts";
+import { within } from "./journal/guard.ts";
+import { becoming, minting, selvesOf, selvesOfAll } from "./journal/people.ts";
 import type { Holder } from "./seats.ts";
 
 /** Somebody on my tab, by their id or by a name. Of two who share it, one that I keep comes first. */
@@ -23,23 +25,14 @@ function find(view: View, user: string, idOrName: string): PersonId | undefined 
   return found?.id === view.me ? undefined : found?.id;
 }
 
-const isMine = (view: View, user: string, person: PersonId): boolean =>
-  view.people.get(person)?.keeper === user;
-
 const theContact = (owner: string, person: PersonId) =>
   and(eq(contacts.owner, owner), eq(contacts.person, person));
 
-async function keep(
-  env: Env,
-  owner: string,
-  person: PersonId,
-  set: Partial<typeof contacts.$inferInsert>,
-): Promise<void> {
-  await dbOf(env)
+const keeping = (env: Env, owner: string, person: PersonId, set: Partial<Contact>) =>
+  dbOf(env)
     .insert(contacts)
     .values({ ...set, owner, person })
     .onConflictDoUpdate({ target: [contacts.owner, contacts.person], set });
-}
 
 /** `invite` is the secret of their link, which stays the same until it is used. Only their keeper gets it. */
 export async function savePerson(
@@ -65,7 +58,7 @@ export async function savePerson(
     .first<string>("invite");
   if (!known && !mine) notOnTab();
   const nickname = mine || name === view.people.get(id)?.name ? null : name;
-  await keep(env, user, id, { nickname, handicap, handles, seenAt: Date.now() });
+  await keeping(env, user, id, { nickname, handicap, handles, seenAt: Date.now() });
   return { id, invite: mine };
 }
 
@@ -101,7 +94,16 @@ export async function playedTogether(
   return (await rowsFor(db, sql, JSON.stringify(names), JSON.stringify(others))).length > 0;
 }
 
-export const ROUNDS_OF = `SELECT round_id FROM seat_people WHERE named IN ${selvesOfAll("?1")}`;
+/** Call when names have become other people, who may be in other crews. */
+export const refileTheirs = (env: Env, people: PersonId[]): Promise<void> =>
+  refileAll(
+    env,
+    `SELECT round_id FROM seat_people WHERE named IN ${selvesOfAll("?1")}`,
+    JSON.stringify(people),
+  );
+
+/* Once they are an account's, the keeper's own note of which names were one is what giving them back goes by. */
+const NOTE_AS_ONE = `UPDATE contacts SET shown_with = ?3 WHERE owner = ?1 AND person IN ${selvesOf("?2")}`;
 
 /** Two names that I keep become one person, for everybody. Any other two are only shown together, to me. */
 export async function mergePeople(env: Env, user: string, name: string, into: string): Promise<void> {
@@ -115,10 +117,14 @@ export async function mergePeople(env: Env, user: string, name: string, into: st
       "same-card",
       t`${view.nameOf(from)} and ${view.nameOf(to)} played in the same round, so they are two people`,
     );
-  await keep(env, user, from, { shownWith: to });
-  if (!isMine(view, user, from) || !isMine(view, user, to)) return;
-  await becoming(env.DB, from, to).run();
-  await refileAll(env, ROUNDS_OF, JSON.stringify([to]));
+  const showing = keeping(env, user, from, { shownWith: to });
+  if (![from, to].every((person) => view.people.get(person)?.keeper === user)) return void (await showing);
+  await within(env.DB, [roomInCrews([to])]).batch([
+    statementOf(env.DB, showing),
+    env.DB.prepare(NOTE_AS_ONE).bind(user, from, to),
+    ...becoming(env.DB, [from], to),
+  ]);
+  await refileTheirs(env, [to]);
 }
 
 /** Undoes either. */
@@ -139,7 +145,7 @@ export async function partPerson(env: Env, user: string, idOrName: string): Prom
       .set({ sameAs: null })
       .where(eq(persons.id, mine?.id ?? "")),
   ]);
-  if (mine) await refileAll(env, ROUNDS_OF, JSON.stringify([mine.id, mine.sameAs]));
+  if (mine) await refileTheirs(env, [mine.id, mine.sameAs]);
 }
 
 const REMEMBER = `

@@ -3,7 +3,6 @@ import { eq } from "drizzle-orm";
 import { contacts } from "../../drizzle/people.ts";
 import type { Payment } from "../../golf/money/purses.ts";
 import type { Sum } from "../../golf/money/units.ts";
-import type { SeatId } from "../../golf/round.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { t } from "../../words/translate.ts";
 import { dbOf, listOf, rowsFor } from "../db.ts";
@@ -29,7 +28,7 @@ export const ON_MY_TAB = `lines.crew IS NULL AND (${seenFrom("debtor", "creditor
 /** The same, in a form that reads only ranges of indexes. */
 export const MY_LINES = `(debtor IN ${EITHER} OR creditor IN ${EITHER}) AND ${ON_MY_TAB}`;
 
-const WITHHELD = `coalesce(${withheldBy("debtor")}, ${withheldBy("creditor")}) IS NOT NULL`;
+export const WITHHELD = `coalesce(${withheldBy("debtor")}, ${withheldBy("creditor")}) IS NOT NULL`;
 
 /** A sum of lines. It is on one side's tab alone if the other has not accepted its card. */
 export type Owed = Payment & { withheld: number };
@@ -44,15 +43,6 @@ const IN_ALL = listOf(`
 
 /** What somebody's tab comes to in each unit. It is negative where they owe. */
 export const tabSumsOf = (me: PersonId): Question<Sum[]> => question(IN_ALL, me);
-
-/** A sum of lines for one round, or for none. */
-export type Item = Owed & { round: string | null; fromSeat: SeatId | null; toSeat: SeatId | null };
-
-/** The oldest first. */
-export const itemsWhere = (condition: string): string => `
-  SELECT debtor AS "from", creditor AS "to", unit, sum(amount) AS amount, ${WITHHELD} AS withheld,
-    round_id AS round, debtor_seat AS fromSeat, creditor_seat AS toSeat
-  FROM lines WHERE ${condition} AND counts GROUP BY 1, 2, 3, 6, 7, 8 ORDER BY min(entry)`;
 
 export type Contact = typeof contacts.$inferSelect;
 

@@ -2,42 +2,42 @@
 import type * as z from "zod/mini";
 import { sum } from "../../golf/math.ts";
 import { paying } from "../../golf/money/paying.ts";
-import { type PersonId, personOf, type Verdict } from "../../protocol/tab/journal.ts";
+import { type PersonId, personOf, userOf, type Verdict } from "../../protocol/tab/journal.ts";
 import type { payment } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { readBooked, refileAll } from "./booking.ts";
+import { refileAll } from "./booking.ts";
 import { consentOf } from "./consent.ts";
-import { type Item, itemsWhere, notOnTab, ON_MY_TAB, sharedWith, type View, viewOf } from "./debts.ts";
-import { type EntryRow, entryAt, type NewLine } from "./journal/entries.ts";
-import { type Booked, dispute, mark, partiesTo, takeBack } from "./journal/payments.ts";
-import { identify, selvesOfAll } from "./journal/people.ts";
+import { notOnTab, ON_MY_TAB, type Owed, sharedWith, type View, viewOf, WITHHELD } from "./debts.ts";
+import type { NewLine } from "./journal/entries.ts";
+import { type Entry, entryAt } from "./journal/pages.ts";
+import { type Booked, dispute, mark, takeBack } from "./journal/payments.ts";
+import { linesOf, rootOf, selvesOfAll } from "./journal/people.ts";
+import { myRound } from "./round-book.ts";
+import { tabAt } from "./seats.ts";
 
 type Payment = z.infer<typeof payment>;
 
-const between = (a: string, b: string): string =>
-  `debtor IN ${selvesOfAll(a)} AND +creditor IN ${selvesOfAll(b)}`;
+/** What a payer owes on one round, or on none. It is negative where the payee owes. Its lines call them `payer` and `payee`. */
+type Item = Owed & { round: string | null; payer: string; payee: string };
 
-/* ?2 and ?3 list the two ends. With a round in ?5, its lines are read whoever asks. */
-const ITEMS = itemsWhere(`
-  (${between("?2", "?3")} OR ${between("?3", "?2")}) AND unit = ?4
-  AND iif(?5 IS NULL, ${ON_MY_TAB}, +round_id = ?5 AND crew IS NULL)`);
+/* ?2 and ?3 list the two ends. With a round in ?5, its lines are read whoever asks. The oldest comes first. */
+const ITEMS = `
+  SELECT round_id AS round, coalesce(seat, person) AS payer, coalesce(other_seat, other) AS payee, unit,
+    -sum(gain) AS amount, ${rootOf("person")} AS "from", ${rootOf("other")} AS "to", ${WITHHELD} AS withheld
+  FROM ${linesOf(selvesOfAll("?2"))}
+  WHERE +other IN ${selvesOfAll("?3")} AND unit = ?4 AND iif(?5 IS NULL, ${ON_MY_TAB}, +round_id = ?5 AND crew IS NULL)
+  GROUP BY 1, 2, 3 ORDER BY min(entry)`;
 
 /** The ids that each end of a payment stands for, if I may speak for it. */
 async function endsOf(db: D1Database, view: View, { from, to, round }: Payment): Promise<PersonId[][]> {
   const { me, people } = view;
-  const areNames = [from, to].every((person) => !person.startsWith("user:"));
   if (round) {
-    const { holders = [] } = (await readBooked(db, round)) ?? {};
-    const mine = holders.find(({ root, consent }) => root === me && consent === "accepted") ?? notOnTab();
+    const { holders, host } = await myRound(db, me, round);
     if (![from, to].every((person) => holders.some(({ root }) => root === person))) notOnTab();
-    const host = await db
-      .prepare("SELECT host_seat FROM rounds WHERE id = ?1")
-      .bind(round)
-      .first("host_seat");
-    if (from !== me && to !== me && mine.seat !== host)
+    if (![from, to, tabAt(holders, host)].includes(me))
       fail(403, "forbidden", t("Only the payer, the payee or the host can mark this payment"));
     return [[from], [to]];
   }
@@ -45,7 +45,7 @@ async function endsOf(db: D1Database, view: View, { from, to, round }: Payment):
   const ends = [from, to].map((person) => view.within(view.rowOf(person)));
   if (view.rowOf(from) === view.rowOf(to)) fail(400, "invalid", t("A payment needs two different people"));
   const keeps = ends.flat().some((person) => personOf(people.get(person)?.keeper ?? "") === me);
-  if (!ends.flat().includes(me) && !(areNames && keeps))
+  if (!ends.flat().includes(me) && (userOf(from) || userOf(to) || !keeps))
     fail(403, "forbidden", t("That payment is theirs to mark, or the host's on their round's page"));
   return ends;
 }
@@ -60,38 +60,18 @@ export async function markPayment(env: Env, user: string, id: string, asked: Pay
 
   async function book(): Promise<Booked> {
     const lists = [payers, payees].map((end) => JSON.stringify(end));
-    const rows = await rowsFor<Item>(DB, ITEMS, view.me, ...lists, unit, round ?? null);
-    const roots = await identify(DB, [...rows.map((row) => row.from), ...rows.map((row) => row.to)]);
-    // Each as what the payer owes, which is negative where it is the payee who does.
-    const items = new Map<string, Item>();
-    for (const row of rows) {
-      const item = payers.includes(roots.get(row.from)?.id ?? "")
-        ? row
-        : {
-            ...row,
-            from: row.to,
-            to: row.from,
-            fromSeat: row.toSeat,
-            toSeat: row.fromSeat,
-            amount: -row.amount,
-          };
-      const key = JSON.stringify([item.round, item.fromSeat ?? item.from, item.toSeat ?? item.to]);
-      items.set(key, { ...item, amount: item.amount + (items.get(key)?.amount ?? 0) });
-    }
-    const parts = [...Map.groupBy(items.values(), (item) => (round ? "" : sharedWith(view, item)))]
+    const items = await rowsFor<Item>(DB, ITEMS, view.me, ...lists, unit, round ?? null);
+    const parts = [...Map.groupBy(items, (item) => (round ? "" : sharedWith(view, item)))]
       .sort(([a], [b]) => Number(!a) - Number(!b))
       .map(([, part]) => part);
     const paid = paying(amount, parts);
     const over = amount - sum(paid.map((item) => item.amount));
-    const lines = paid.map(({ round, unit, amount, ...item }): NewLine => {
-      const [debtor, creditor] = [item.fromSeat ?? item.from, item.toSeat ?? item.to];
-      const line =
-        amount > 0 ? { from: creditor, to: debtor, amount } : { from: debtor, to: creditor, amount: -amount };
-      return { ...line, unit, round, part: "paid" };
+    const lines = paid.map(({ round, payer, payee, amount }): NewLine => {
+      const [from, to] = amount > 0 ? [payee, payer] : [payer, payee];
+      return { from, to, unit, amount: Math.abs(amount), round, part: "paid" };
     });
     // A row can show an account with a name, so those whose debts are paid need not be the two who are named.
-    const owners = paid.flatMap((item) => (item.withheld ? [] : [item.to, item.from]));
-    const ends = [to, from, ...owners.map((person) => roots.get(person)?.id ?? person)];
+    const ends = [to, from, ...paid.flatMap((item) => (item.withheld ? [] : [item.to, item.from]))];
     return {
       round,
       ends,
@@ -103,54 +83,44 @@ export async function markPayment(env: Env, user: string, id: string, asked: Pay
   await mark(env, { id, by: view.me, payment: { ...asked, from, to }, payers, payees, book });
 }
 
-/** An entry of the tab, or in any book a correction or a payment that waits, with whether I made it and whether I am one of its ends. */
-async function myEntry(
-  env: Env,
-  user: string,
-  id: string,
-): Promise<{ entry: EntryRow; made: boolean; awaited: boolean }> {
-  const me = personOf(user);
-  const entry = await entryAt(env.DB, id);
-  if (
-    entry &&
-    (entry.kind === "correction" || (entry.kind === "payment" && (!entry.crew || entry.awaiting)))
-  ) {
-    const people = await identify(env.DB, [entry.by ?? "", entry.awaiting ?? ""]);
-    const [made = false, awaited = false] = [entry.by, entry.awaiting].map(
-      (who) => people.get(who ?? "")?.id === me,
-    );
-    if (made || awaited || (await partiesTo(env.DB, entry)).includes(me)) return { entry, made, awaited };
-  }
+/** One that I made, must answer, or am an end of: of the tab, or in any book a correction or a payment that waits. */
+function myEntry(entry: Entry | null, me: PersonId): Entry {
+  const isOnTab =
+    entry?.kind === "correction" || (entry?.kind === "payment" && (!entry.crew || entry.awaiting));
+  if (isOnTab && [entry.by, entry.awaiting, ...entry.parties].includes(me)) return entry;
   return fail(404, "not-found", t("That payment is no longer on your tab"));
 }
 
 /** A debt that has come back may be a crew's to bill by now. */
-const refileRoundsOf = (env: Env, { seq }: EntryRow): Promise<void> =>
+const refileRoundsOf = (env: Env, { seq }: Entry): Promise<void> =>
   refileAll(env, "SELECT round_id FROM lines WHERE entry = ?1", seq);
 
 export async function withdrawPayment(env: Env, user: string, id: string): Promise<void> {
-  if (!(await entryAt(env.DB, id))) return;
-  const { entry, made } = await myEntry(env, user, id);
-  if (!made || entry.kind !== "payment")
+  const [me, entry] = [personOf(user), await entryAt(env.DB, id)];
+  if (!entry) return;
+  if (myEntry(entry, me).by !== me || entry.kind !== "payment")
     fail(403, "forbidden", t("Only whoever marked a payment can take it back. You can dispute it."));
-  await takeBack(env, entry, personOf(user));
+  await takeBack(env, entry, me);
   await refileRoundsOf(env, entry);
 }
 
 export async function answerEntry(env: Env, user: string, id: string, verdict: Verdict): Promise<void> {
-  const { entry, made, awaited } = await myEntry(env, user, id);
+  const me = personOf(user);
+  const entry = myEntry(await entryAt(env.DB, id), me);
   if (entry.voidedAt) fail(404, "not-found", t("That has been taken back"));
-  if (entry.kind === "correction" && !awaited) {
+  if (entry.kind === "correction" && entry.awaiting !== me) {
     if (!verdict.disputed && !entry.awaiting) return;
     fail(403, "forbidden", t("Only somebody whom a change of terms costs can answer it"));
   }
-  if (made) fail(403, "forbidden", t("You marked this payment. You can take it back."));
-  await dispute(env, entry, personOf(user), verdict);
+  if (entry.by === me) fail(403, "forbidden", t("You marked this payment. You can take it back."));
+  await dispute(env, entry, me, verdict);
   await refileRoundsOf(env, entry);
   if (!Object(entry.about).key || verdict.disputed) return;
   // A change of player has no lines of its own. The round's next delivery makes it, once everybody has agreed.
-  const code = await env.DB.prepare("SELECT code FROM rounds WHERE id = ?1")
-    .bind(entry.roundId)
-    .first<string>("code");
-  if (code) await env.ROOM.getByName(code).redeliver();
+  const [round] = await rowsFor<{ code: string }>(
+    env.DB,
+    "SELECT code FROM rounds WHERE id = ?1",
+    entry.round?.id,
+  );
+  if (round) await env.ROOM.getByName(round.code).redeliver();
 }

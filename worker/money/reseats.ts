@@ -4,11 +4,11 @@ import { byPair } from "../../golf/money/pairs.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
-import { type Booked, standing } from "./booking.ts";
+import { type Booked, noticeOf, standing } from "./booking.ts";
 import { consentOf } from "./consent.ts";
-import { flagging, posting, voiding } from "./journal/entries.ts";
+import { type NewEntry, posting, voiding } from "./journal/entries.ts";
 import { minting } from "./journal/people.ts";
-import { isRecast, type Seated, type Seating, seating, tabAt } from "./seats.ts";
+import { holderOf, isRecast, type Seated, type Seating, seating, tabAt } from "./seats.ts";
 
 /** Such a seat stays with whoever had it, until the last of them agrees. `authorOf` answers who said it. */
 export async function seatingByConsent(
@@ -22,7 +22,7 @@ export async function seatingByConsent(
   const wanted = await seating(db, booked, host, seats);
   const unpaid = byPair(standing(booked));
   const changes = seats.flatMap((seat) => {
-    const [was, now] = [before, wanted.holders].map((all) => all.find((holder) => holder.seat === seat.id));
+    const [was, now] = [holderOf(before, seat.id), holderOf(wanted.holders, seat.id)];
     if (!was || !now || !isRecast(seat, was) || was.root === now.root) return [];
     const own = unpaid.filter(({ from, to }) => from === seat.id || to === seat.id);
     // Those that it owes lose their debtor, and the old player any winnings. The new one takes on a card that they never accepted.
@@ -37,20 +37,26 @@ export async function seatingByConsent(
   );
   const asked = booked.keyed.filter(({ kind }) => kind === "correction");
   const open = changes.flatMap(({ seat, was, now, costs }) => {
-    const by = before.find((holder) => holder.seat === authorOf(seat.id))?.root;
+    const by = holderOf(before, authorOf(seat.id))?.root;
     const about = msg("correction.reseated", { was: player(was.root), now: player(now.person) });
     return costs
       .filter((person) => mustAgree(person, by, false))
       .map((awaiting) => ({ seat, now, by, about, awaiting, key: `${seat.id} ${seat.asked} ${awaiting}` }))
       .filter(({ key }) => !asked.some((entry) => entry.key === key && entry.counts));
   });
-  const dropped = asked.filter(({ key, counts }) => !counts && !open.some((each) => each.key === key));
-  const fresh = open
-    .filter(({ key }) => !asked.some((entry) => entry.key === key))
-    .map((each) => ({ ...each, id: newLongId() }));
+  const dropped = asked.flatMap(({ id, key, counts }) =>
+    counts || open.some((each) => each.key === key) ? [] : id,
+  );
+  const fresh = open.filter(({ key }) => !asked.some((entry) => entry.key === key));
+  const asking = fresh.map(
+    ({ by, awaiting, about, key }): NewEntry => ({
+      ...{ id: newLongId(), kind: "correction", at: Date.now(), round, by, awaiting },
+      ...{ about: { ...about, key }, lines: [] },
+    }),
+  );
 
   const asItWas = (seat: Seated): Seated => {
-    const was = open.some((each) => each.seat === seat) && before.find((holder) => holder.seat === seat.id);
+    const was = open.some((each) => each.seat === seat) && holderOf(before, seat.id);
     return was ? { ...seat, asked: was.asked, name: was.name ?? seat.name } : seat;
   };
   const { holders, statements } =
@@ -61,25 +67,9 @@ export async function seatingByConsent(
     statements: [
       ...statements,
       ...(names.length > 0 ? [minting(db, host, names)] : []),
-      ...voiding(
-        db,
-        dropped.map(({ id }) => id),
-      ),
-      ...posting(
-        db,
-        fresh.map(({ id, by, awaiting, about, key }) => ({
-          ...{ id, by, awaiting, round, kind: "correction", at: Date.now() },
-          ...{ about: { ...about, key }, lines: [] },
-        })),
-      ),
-      ...flagging(
-        db,
-        fresh.map(({ id, awaiting }) => ({ person: awaiting, entry: id })),
-      ),
+      ...voiding(db, dropped),
+      ...posting(db, asking),
     ],
-    notices: fresh.map(({ id, by, awaiting }) => ({
-      ...{ to: [awaiting], from: by, cause: id, path: "/tab" },
-      news: { type: "correction", awaited: true },
-    })),
+    notices: asking.map((entry) => noticeOf(entry, entry.awaiting, { type: "correction", awaited: true })),
   };
 }

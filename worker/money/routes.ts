@@ -12,13 +12,14 @@ import { repeatable } from "../http/retries.ts";
 import { addressOf, perAccount, throttle } from "../http/throttle.ts";
 import { requireVerifiedAddress } from "../people/logins/guards.ts";
 import { signedIn } from "../people/logins/session.ts";
-import { claimName, giveBack, nameToClaim } from "./claims.ts";
+import { claimName, nameToClaim } from "./claims.ts";
 import { forgetPerson, mergePeople, partPerson, savePerson } from "./contacts.ts";
 import { viewOf } from "./debts.ts";
+import { unflagging } from "./journal/entries.ts";
 import { tellOf } from "./journal/payments.ts";
 import { answerEntry, markPayment, withdrawPayment } from "./paying.ts";
 import { readRoundBook } from "./round-book.ts";
-import { dismissNotice, readNotices, readRegulars, readTab, tabEntries } from "./tab.ts";
+import { readNotices, readRegulars, readTab, tabEntries } from "./tab.ts";
 
 const byId = input("param", z.object({ id: longId }));
 const byName = input("query", z.object({ name: personId }));
@@ -45,7 +46,7 @@ export const tabRoutes = new Hono<Public>()
   .get("/tab/notices", signedIn, async (c) => c.json(await readNotices(c.env.DB, c.var.me.id)))
 
   .delete("/tab/notices/:id", signedIn, throttled, byId, async (c) => {
-    await dismissNotice(c.env.DB, c.var.me.id, c.req.valid("param").id);
+    await unflagging(c.env.DB, personOf(c.var.me.id), c.req.valid("param").id).run();
     tellOf(c.env, [personOf(c.var.me.id)]);
     return c.json({ ok: true });
   })
@@ -108,10 +109,5 @@ export const tabRoutes = new Hono<Public>()
   .post("/tab/claims", repeatable, signedIn, throttled, input("json", claim), async (c) => {
     const { key, except } = c.req.valid("json");
     await claimName(c.env, key, c.var.me.id, except);
-    return c.json({ ok: true });
-  })
-
-  .delete("/tab/claims", signedIn, throttled, byName, async (c) => {
-    await giveBack(c.env, c.var.me.id, c.req.valid("query").name);
     return c.json({ ok: true });
   });

@@ -1,13 +1,14 @@
 /** Whose each seat of a round is. A name is matched to a person once, and the answer is stored. */
+import { seatPeople } from "../../drizzle/people.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { Consent } from "../../protocol/round/cells.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
-import { rowsFor } from "../db.ts";
+import { inserting, rowsFor } from "../db.ts";
 import { type Filing, isCrewName } from "./filing.ts";
 import { changingLines } from "./journal/entries.ts";
-import { minting, rootOf } from "./journal/people.ts";
+import { minting, rootOf, THOSE } from "./journal/people.ts";
 
 /** A seat as its room has it. */
 export interface Seated {
@@ -63,26 +64,22 @@ const CANDIDATES = `
   FROM persons LEFT JOIN contacts ON owner = ?2 AND person = id
   WHERE keeper = ?2 OR id IN (SELECT value FROM json_each(?3)) ORDER BY seen_at DESC`;
 
-const UPSERT = `
-  INSERT OR REPLACE INTO seat_people (round_id, seat_id, person, consent, named, asked)
-  SELECT ?1, value ->> 'seat', value ->> 'person', value ->> 'consent', value ->> 'named', value ->> 'asked'
-  FROM json_each(?2)`;
-
 const holderAt = (end: string): string =>
   `${end} = (SELECT person FROM seat_people WHERE round_id = lines.round_id AND seat_id = ${end}_seat)`;
 
 /** A seat that changes hands takes its debts with it, and all that was paid on them. */
-export const followingSeats = (db: D1Database, rounds: string[]): D1PreparedStatement[] =>
-  changingLines(
-    db,
-    `${holderAt("debtor")}, ${holderAt("creditor")}`,
-    "round_id IN (SELECT value FROM json_each(?1))",
-    JSON.stringify(rounds),
-  );
+export function followingSeats(db: D1Database, rounds: string[]): D1PreparedStatement[] {
+  const ends = `${holderAt("debtor")}, ${holderAt("creditor")}`;
+  return changingLines(db, ends, `round_id IN ${THOSE}`, JSON.stringify(rounds));
+}
 
 const RESEAT = `
   UPDATE seat_people SET person = value ->> 'person', named = value ->> 'person' FROM json_each(?1)
   WHERE round_id = value ->> 'round' AND seat_id = value ->> 'seat' AND consent IS NULL`;
+
+export const roundsOf = (seats: { round: string }[]): string[] => [
+  ...new Set(seats.map(({ round }) => round)),
+];
 
 /** Says that seats which hold a name are other people's. Follow it with `refile`. */
 export const reseating = (
@@ -91,10 +88,7 @@ export const reseating = (
 ): D1PreparedStatement[] =>
   seats.length === 0
     ? []
-    : [
-        db.prepare(RESEAT).bind(JSON.stringify(seats)),
-        ...followingSeats(db, [...new Set(seats.map(({ round }) => round))]),
-      ];
+    : [db.prepare(RESEAT).bind(JSON.stringify(seats)), ...followingSeats(db, roundsOf(seats))];
 
 const RENAME = `
   UPDATE persons SET name = value ->> 'name' FROM json_each(?1) WHERE persons.id = value ->> 'id' AND keeper = ?2`;
@@ -112,15 +106,20 @@ const SHOW_TOGETHER = `
   ON CONFLICT DO UPDATE SET shown_with = coalesce(shown_with, ?3)`;
 
 const SHOW_APART = `
-  UPDATE contacts SET shown_with = NULL WHERE owner IN (SELECT value FROM json_each(?1)) AND person = ?2 AND shown_with = ?3`;
+  UPDATE contacts SET shown_with = NULL WHERE owner IN ${THOSE} AND person = ?2 AND shown_with = ?3`;
 
 /** Whether the card now says that a name is somebody else. */
 export const isRecast = ({ user, asked }: Seated, was: Holder | undefined): boolean =>
   Boolean(was && !user && asked && asked !== was.asked);
 
+export const holderOf = <Held extends Holder>(holders: Held[], seat: SeatId | undefined): Held | undefined =>
+  holders.find((holder) => holder.seat === seat);
+
+export const rootsOf = (holders: Holder[]): PersonId[] => holders.map(({ root }) => root);
+
 /** Whose tab a seat's debts are on: nobody's, until its card is accepted. */
 export function tabAt(holders: Holder[], seat: SeatId): PersonId | undefined {
-  const { root, consent } = holders.find((holder) => holder.seat === seat) ?? {};
+  const { root, consent } = holderOf(holders, seat) ?? {};
   return (consent ?? "accepted") === "accepted" ? root : undefined;
 }
 
@@ -133,7 +132,7 @@ interface Stored {
 
 /** Who has a seat, unless that is a name that has yet to be looked up. */
 function holding(seat: Seated, { holders: stored, filing }: Stored, seats: Seated[]): Holder | undefined {
-  const was = stored.find((holder) => holder.seat === seat.id);
+  const was = holderOf(stored, seat.id);
   const { id, user, consent, asked } = seat;
   if (user) {
     const root = personOf(user);
@@ -228,7 +227,8 @@ export async function seating(
   const changed = [...holders.values()].filter((now) =>
     (["person", "consent", "asked"] as const).some((key) => now[key] !== before.get(now.seat)?.[key]),
   );
-  if (changed.length > 0) statements.push(db.prepare(UPSERT).bind(round, JSON.stringify(changed)));
+  const rows = changed.map((holder) => ({ ...holder, roundId: round, seatId: holder.seat }));
+  if (rows.length > 0) statements.push(inserting(db, seatPeople, rows, "REPLACE"));
   const users = JSON.stringify(seats.flatMap(({ user }) => user ?? []));
   const passed = changed.flatMap((now) => {
     const was = before.get(now.seat);

@@ -1,6 +1,7 @@
 /** An account's tab. Its size goes by the people on it, however many rounds they have played. */
 import { paymentsDue, toSettle } from "../../golf/crews/money.ts";
 import { byPair } from "../../golf/money/pairs.ts";
+import type { Payment } from "../../golf/money/purses.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { FIRST_SEAT } from "../../protocol/round/opening.ts";
 import { type EntryPage, type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
@@ -21,15 +22,18 @@ import { balancesIn } from "./journal/crew-books.ts";
 import { readPage } from "./journal/pages.ts";
 import { identify, rootOf, selvesOf, selvesOfAll } from "./journal/people.ts";
 
+/** A debt as this account has arranged its people. */
+const inRows =
+  ({ rowOf }: View) =>
+  (debt: Payment): Payment => ({ ...debt, from: rowOf(debt.from), to: rowOf(debt.to) });
+
 export function debtsIn(view: View): TabDebt[] {
   const parts = Map.groupBy(view.owed, (debt) => sharedWith(view, debt));
   return [...parts].flatMap(([account, owed]) =>
-    byPair(owed.map((debt) => ({ ...debt, from: view.rowOf(debt.from), to: view.rowOf(debt.to) }))).map(
-      (debt) => ({
-        ...debt,
-        unconfirmed: [debt.from, debt.to].some((row) => row !== view.me && row !== account && userOf(row)),
-      }),
-    ),
+    byPair(owed.map(inRows(view))).map((debt) => ({
+      ...debt,
+      unconfirmed: [debt.from, debt.to].some((row) => row !== view.me && row !== account && userOf(row)),
+    })),
   );
 }
 
@@ -64,8 +68,7 @@ interface Pointer {
 /** Names that I have merged or handed over, and names that I have claimed. */
 const POINTERS = listOf(`
   SELECT json_object('id', id, 'name', name, 'keeper', keeper, 'sameAs', same_as) AS json FROM persons
-  WHERE (keeper = ?1 AND +same_as IS NOT NULL) OR (same_as = 'user:' || ?1 AND +keeper IS NOT NULL)
-    AND id NOT IN (SELECT person FROM members WHERE person = id)`);
+  WHERE (keeper = ?1 AND +same_as IS NOT NULL) OR (same_as = 'user:' || ?1 AND +keeper IS NOT NULL)`);
 
 export async function readTab(db: D1Database, user: string): Promise<Tab> {
   const [view, { open, pointers }] = await Promise.all([
@@ -82,7 +85,7 @@ export async function readTab(db: D1Database, user: string): Promise<Tab> {
   const keepers = [...people.values(), ...pointers].flatMap(({ keeper }) => (keeper ? personOf(keeper) : []));
   const others = await identify(db, [...inCrews, ...keepers]);
   const confirmed = new Set(view.owed.map((debt) => sharedWith(view, debt)));
-  const withLines = new Set(view.owed.flatMap(({ from, to }) => [from, to].map(rootOf)));
+  const withMoney = new Set([...inCrews, ...view.owed.flatMap(({ from, to }) => [from, to].map(rootOf))]);
   const rows = Map.groupBy(people.keys(), rowOf);
 
   function personAt(id: PersonId, ids: PersonId[]): TabPerson {
@@ -109,11 +112,15 @@ export async function readTab(db: D1Database, user: string): Promise<Tab> {
   }
 
   const owing = new Set(debts.flatMap(({ from, to }) => [from, to]));
+  // A crew's own name is nobody's regular, and would be here once for each crew.
+  const isRegular = ({ user, keeper, seenAt }: TabPerson): boolean =>
+    seenAt !== null && Boolean(user ?? keeper);
   const listed = [...rows]
     .filter(([row]) => row !== me)
-    .map(([row, ids]) => ({ person: personAt(row, ids), hasLines: ids.some((id) => withLines.has(id)) }))
-    .filter(({ person, hasLines }) => hasLines || person.seenAt !== null)
-    .map(({ person }) => person)
+    .flatMap(([row, ids]) => {
+      const person = personAt(row, ids);
+      return isRegular(person) || ids.some((id) => withMoney.has(id)) ? person : [];
+    })
     .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0))
     .filter(({ id }, place) => owing.has(id) || place < MOST_PEOPLE);
   return {
@@ -145,11 +152,7 @@ export async function readRegulars(db: D1Database, user: string): Promise<Regula
 /** A page as this account has arranged and named its people. */
 function arranged(view: View, { entries, names, next }: EntryPage): EntryPage {
   const { rowOf } = view;
-  const between = <Debt extends { from: PersonId; to: PersonId }>(debt: Debt): Debt => ({
-    ...debt,
-    from: rowOf(debt.from),
-    to: rowOf(debt.to),
-  });
+  const between = inRows(view);
   const rows = Object.keys(names).map((id) => [rowOf(id), view.nameOf(rowOf(id)) || names[id]]);
   return {
     entries: entries.map((entry) => ({
@@ -193,13 +196,4 @@ export function readNotices(db: D1Database, user: string): Promise<EntryPage> {
     lines: `(+debtor IN ${mine} OR +creditor IN ${mine})`,
     values: [personOf(user)],
   });
-}
-
-export async function dismissNotice(db: D1Database, user: string, entry: string): Promise<void> {
-  await db
-    .prepare(
-      `DELETE FROM unread WHERE person IN ${selvesOf("?1")} AND entry = (SELECT seq FROM entries WHERE id = ?2)`,
-    )
-    .bind(personOf(user), entry)
-    .run();
 }

@@ -65,7 +65,7 @@ const news = z.union([
   z.object({ type: z.literal("tee-time"), event, time: textOrNull, hole: number, group: number }),
   z.object({ type: z.enum(["result", "card"]), card: z.object(roundLabel) }),
   z.object({ type: z.enum(["correction", "payment"]), awaited: flag }),
-  z.object({ type: z.enum(["cash", "taken-back", "dispute", "claimed", "reseated", "friend"]) }),
+  z.object({ type: z.enum(["cash", "taken-back", "dispute", "claimed", "unclaimed", "reseated", "friend"]) }),
   z.object({ type: z.enum(["crew", "joined", "name-wanted"]), crew: text }),
 ]);
 

@@ -2,12 +2,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { and, gt, lte } from "drizzle-orm";
+import { persons, seatPeople } from "../../drizzle/people.ts";
 import { payments } from "../../drizzle/tab.ts";
 import { asPart, less } from "../../golf/money/booking.ts";
 import { byPair } from "../../golf/money/pairs.ts";
 import { type Payment, reversed } from "../../golf/money/purses.ts";
 import type { PersonId } from "../../protocol/tab/journal.ts";
-import { dbOf, rowsFor } from "../db.ts";
+import { dbOf, inserting, rowsFor } from "../db.ts";
 import { cashKey } from "../money/booking.ts";
 import { type NewEntry, type NewLine, posting } from "../money/journal/entries.ts";
 import type { Step } from "./job.ts";
@@ -27,25 +28,9 @@ const keeperOf = ({ seats, hostSeat }: LedgerRound): string =>
 export const personIn = (round: LedgerRound, seat: LedgerSeat): PersonId =>
   seat.user ? partyOf(seat) : releasedPerson(keeperOf(round), seat.name);
 
-export interface Name {
-  id: PersonId;
-  name: string;
-  keeper: string | null;
-}
+export type Name = typeof persons.$inferInsert;
 
-export const naming = (db: D1Database, names: Name[]): D1PreparedStatement =>
-  db
-    .prepare(
-      `INSERT OR IGNORE INTO persons (id, name, keeper)
-       SELECT value ->> 'id', value ->> 'name', nullif(value ->> 'keeper', '') FROM json_each(?1)`,
-    )
-    .bind(JSON.stringify(names));
-
-const SEAT = `
-  INSERT OR IGNORE INTO seat_people (round_id, seat_id, person, consent, named)
-  SELECT value ->> 'round', value ->> 'seat', value ->> 'person', value ->> 'consent',
-    iif(value ->> 'consent' IS NULL, value ->> 'person', NULL)
-  FROM json_each(?1)`;
+export const naming = (db: D1Database, names: Name[]): D1PreparedStatement => inserting(db, persons, names);
 
 function entriesOf({ id: round, playedAt: at, transfers, cleared, seats }: LedgerRound): NewEntry[] {
   // The tab left out a debt with somebody who was no longer on the card.
@@ -75,19 +60,17 @@ export const roundsStep: Step = {
     );
     const names = seats.flatMap(({ round, seat, id }): Name | [] => {
       if (seat.former) return { id, name: "", keeper: null };
-      return seat.user ? [] : { id, name: seat.name, keeper: keeperOf(round) };
+      return seat.user ? [] : { id, name: seat.name, keeper: keeperOf(round) || null };
     });
     const holders = seats.map(({ round, seat, id }) => ({
-      round: round.id,
-      seat: seat.id,
-      person: id,
-      consent: seat.consent,
+      ...{ roundId: round.id, seatId: seat.id, person: id },
+      ...{ consent: seat.consent, named: seat.consent ? null : id },
     }));
     return {
       last,
       statements: [
         naming(DB, names),
-        DB.prepare(SEAT).bind(JSON.stringify(holders)),
+        inserting(DB, seatPeople, holders),
         ...posting(DB, rounds.flatMap(entriesOf)),
       ],
     };

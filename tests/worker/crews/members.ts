@@ -171,12 +171,15 @@ describe("a crew", () => {
     await (await enter(al, round.id)).must({ type: "round.reopen" });
   });
 
-  test("accepts no card for an organiser by handing its round to them", async () => {
+  test("hands a round to an organiser who has yet to accept its card, and accepts nothing for them", async () => {
     const { al, bo, crew } = await cast();
-    const { id } = await playSkin(bo, [al], { accept: false });
+    const { id, line } = await playSkin(bo, [al], { accept: false });
     await crew.must("PUT", `/rounds/${id}`, { event: null }, bo);
-    await bo.ask("POST", "/account/delete", {});
+    await crew.must("DELETE", `/members/${crew.idOf("Bo")}`);
+    expect((await line.command({ type: "round.reopen" })).verdict).toBe("refused");
     expect(await tabOf(al)).toMatchObject({ debts: [], books: [] });
+    await al.ask("PUT", `/rounds/${id}/consent`, { accept: true });
+    await correct({ line: await enter(al, id) });
   });
 
   test("has one spelling of a team or a flight, whenever it is typed", async () => {
@@ -219,13 +222,8 @@ describe("a crew", () => {
   });
 
   test("leaves a name with a balance on a tab for its keeper to give", async () => {
-    const { al, bo, stranger, crew } = await cast();
-    await playSkin(al, ["Pat"], { winner: "p0" });
-    await crew.must("POST", "/members", {
-      members: [{ name: "Pat", person: (await personCalled(al, "Pat")).id }],
-    });
+    const { al, bo, stranger, crew } = await withPat();
     await crew.must("PATCH", `/members/${crew.idOf("Bo")}`, { organiser: true });
-    await crew.read();
     await crew.tap(stranger, "Pat");
     const refusal = await bo.ask("POST", `${crew.path}/confirmations`, { members: [crew.idOf("Pat")] });
     expect([refusal.body.message, await debtsOf(stranger), await debtsOf(al)]).toEqual([
@@ -239,6 +237,68 @@ describe("a crew", () => {
       crew.idOf("Pat"),
       [],
     ]);
+  });
+
+  /** Pat is a name that Al keeps, and has put in the crew. Al owes it $5 on the tab. */
+  async function withPat() {
+    const all = await cast();
+    const [round, { id }] = [
+      await playSkin(all.al, ["Pat"], { winner: "p0" }),
+      await personCalled(all.al, "Pat"),
+    ];
+    await all.crew.must("POST", "/members", { members: [{ name: "Pat", person: id }] });
+    await all.crew.read();
+    return { ...all, round, pat: id, giveBack: (golfer) => golfer.ask("DELETE", `/tab/claims?name=${id}`) };
+  }
+
+  test("frees a name on the same terms as the tab gives it back, and from all its cards", async () => {
+    const { al, bo, stranger, crew, round, pat, giveBack } = await withPat();
+    const organising = (name, organiser) => crew.must("PATCH", `/members/${crew.idOf(name)}`, { organiser });
+    await claim(stranger, await linkFor(al, "Pat"));
+    expect((await tabOf(stranger)).claimed).toMatchObject([{ id: pat }]);
+    await organising("Pat", true);
+    expect((await giveBack(al)).body.code).toBe("organiser");
+    await organising("Pat", false);
+    await crew.bill("dues", 100, ["Pat"]);
+    expect((await giveBack(stranger)).body.message).toContain("Pat owes money in The crew");
+    await organising("Bo", true);
+    expect((await bo.ask("DELETE", `${crew.path}/members/${pat}/account`)).body.message).toContain(
+      "Al's tab",
+    );
+    await crew.must("DELETE", `/members/${pat}/account`);
+    expect([(await stranger.ask("GET", `/rounds/${round.id}`)).status, (await inboxOf(stranger))[0]]).toEqual(
+      [404, "unclaimed"],
+    );
+  });
+
+  test("gives a name that was tapped in two crews to one account, and nothing else of theirs to the other", async () => {
+    const { al, stranger, crew, pat } = await withPat();
+    const [other, patrick] = [
+      await newCrew(al, ["Al", { name: "Pat", person: pat }]),
+      await newGuest("patrick"),
+    ];
+    await other.tap(stranger, "Pat");
+    await crew.join(patrick, "Pat");
+    await other.must("POST", "/confirmations", { members: [pat] });
+    expect([await debtsOf(patrick), await debtsOf(stranger)]).toEqual([["al owes me 500 USD"], []]);
+  });
+
+  test("can confirm a name whose keeper's account is gone", async () => {
+    const { al, bo, stranger, crew, pat } = await withPat();
+    await al.ask("POST", "/account/delete", {});
+    await crew.tap(stranger, "Pat");
+    await crew.must("POST", "/confirmations", { members: [pat] }, bo);
+    expect(await debtsOf(stranger)).toEqual(["Former player owes me 500 USD"]);
+  });
+
+  test("passes to somebody who has only tapped a name without giving them what it has on a tab", async () => {
+    const { al, bo, stranger, crew } = await withPat();
+    await crew.must("PATCH", `/members/${crew.idOf("Bo")}`, { organiser: true });
+    await crew.must("DELETE", `/members/user:${al.id}`);
+    await crew.tap(stranger, "Pat");
+    expect((await bo.ask("POST", "/account/delete", {})).status).toBe(200);
+    await crew.must("POST", "/link", undefined, stranger);
+    expect(await debtsOf(al)).toEqual(["me owes Pat 500 USD"]);
   });
 
   test("gives a name that is taken only on an organiser's word", async () => {

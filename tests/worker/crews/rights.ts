@@ -212,7 +212,7 @@ async function fill(table, key, where, value, count) {
 
 const statusesOf = async (answers) => (await Promise.all(answers)).map(({ status }) => status).sort();
 
-test("nobody gets into more than 150 crews by joining two at once, claiming a name or logging in", async () => {
+test("nobody gets into more than 150 crews by joining two at once, claiming or merging a name, or logging in", async () => {
   const [al, bo, guest] = [await newGuest("al"), await signUp("bo"), await newGuest("robert")];
   await playSkin(al, ["Bob"]);
   const crews = [];
@@ -236,6 +236,16 @@ test("nobody gets into more than 150 crews by joining two at once, claiming a na
   for (const { body } of [await claim(bo, await linkFor(al, "Bob")), await loggingIn])
     expect(body.message).toContain("at most 150 crews");
   expect([(await guest.ask("GET", "/crews")).body.crews.length, await debtsOf(bo)]).toEqual([1, []]);
+
+  // Nobody could claim a name that was merged past the limit.
+  const { id } = (await al.ask("PUT", "/tab/people", { name: "Rob", handicap: null, handles: {} })).body;
+  await rows(
+    "INSERT INTO members (crew_id, person, name) SELECT crew_id, ?2, 'Rob' FROM members WHERE person = ?1",
+    `user:${bo.id}`,
+    id,
+  );
+  const merging = await al.ask("PUT", "/tab/spellings", { name: "Rob", into: "Bob" });
+  expect(merging.body.message).toContain("at most 150 crews");
 });
 
 test("each way past a crew's limits is refused, with the limit", async () => {

@@ -5,7 +5,7 @@ import { readRound } from "../../../protocol/round/read.ts";
 import worker from "../../../worker/index.ts";
 import { Browser, newGuest, ORIGIN } from "../support/golfers.ts";
 import { enter } from "../support/rounds.ts";
-import { debtsOf, playSkin } from "../tab/support.ts";
+import { debtsOf, playSkin, tabOf } from "../tab/support.ts";
 import { cardOf, inDays, newCrew, usual } from "./support.ts";
 
 const EIGHT = ["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -97,6 +97,24 @@ describe("a crew's week", () => {
         .status,
     ).toBe(200);
     expect(await crew.balances(cy)).toEqual({ Al: -500, Bo: -500, Cy: 1000 });
+  });
+
+  test("a card that is typed in later is in a history on its own day, and leaves on a tab only the names that are not square", async () => {
+    const { al, crew, score } = await cast(["Al", "Bo", "Cy", "Di"], {
+      kind: "trip",
+      bets: [usual("stroke-play", 500)],
+    });
+    const event = await crew.plan({ date: inDays(-9) });
+    await crew.must("POST", `${event}/outing`);
+    for (const name of ["Al", "Bo", "Cy", "Di"]) await score(event, name, cardOf(name === "Al" ? "3" : ""));
+    await crew.must("PUT", `${event}/status`, { status: "played" });
+    const payment = (await crew.book()).payments.find(({ from }) => from === crew.idOf("Cy"));
+    await crew.must("PUT", `/payments/${newLongId()}`, payment);
+    const [{ card }] = (await al.ask("GET", "/history/rounds?zone=UTC")).body.rounds;
+    expect([card.date, (await tabOf(al)).people.map(({ name }) => name).sort()]).toEqual([
+      inDays(-9),
+      ["Di", "bo"],
+    ]);
   });
 
   test("standings follow an outing in play without reading the earlier results again", async () => {

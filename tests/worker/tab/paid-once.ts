@@ -10,6 +10,7 @@ import {
   crewOf,
   debtsOf,
   delivered,
+  inboxOf,
   mark,
   noticesOf,
   playSkin,
@@ -91,6 +92,16 @@ describe("a payment counts once", () => {
     );
     await mark(cy, { ...half, another: true });
     expect(await debtsOf(cy)).toEqual([]);
+  });
+
+  test("after its round was settled in cash, and its payer is told if that is undone days later", async () => {
+    const [al, bo] = [await newGuest("al"), await newGuest("bo")];
+    const round = await playSkin(al, [bo, "Cy"], { at: Date.now() - 2 * 24 * 60 * 60 * 1000 });
+    const debts = await proposals(al);
+    await settleInCash(round);
+    for (const debt of debts) expect((await mark(al, debt)).body.code).toBe("marked");
+    await settleInCash(round, false);
+    expect([await debtsOf(bo), (await inboxOf(bo))[0]]).toEqual([["me owes al 500 USD"], "taken-back"]);
   });
 
   test("and waits for me if it is more than was owed, or from somebody I have blocked", async () => {

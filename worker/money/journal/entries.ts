@@ -1,11 +1,11 @@
 /** Writing the journal. Each function gives statements for the caller's batch, and is safe to repeat. */
-import { eq } from "drizzle-orm";
 import { entries } from "../../../drizzle/journal.ts";
 import type { Part } from "../../../golf/money/booking.ts";
 import type { Payment } from "../../../golf/money/purses.ts";
 import type { SeatId } from "../../../golf/round.ts";
 import type { EntryKind, PersonId } from "../../../protocol/tab/journal.ts";
-import { dbOf } from "../../db.ts";
+import { inserting } from "../../db.ts";
+import { selvesOf, THOSE } from "./people.ts";
 
 /** `from` owes `to`. In a round's line they are seats, and its people are whoever has them as it is written. */
 export interface NewLine extends Payment {
@@ -28,20 +28,12 @@ export interface NewEntry {
   paid?: Payment;
   awaiting?: PersonId | null;
   disputedBy?: PersonId | null;
+  /** Those who are shown it until they have seen or answered it, besides whoever it awaits. */
+  flagged?: PersonId[];
   lines: NewLine[];
 }
 
-export type EntryRow = typeof entries.$inferSelect;
-
 const COUNTS = "awaiting IS NULL AND disputed_by IS NULL AND voided_at IS NULL";
-
-const INSERT_ENTRIES = `
-  INSERT OR IGNORE INTO entries
-    (id, kind, at, by, round_id, crew, note, about, awaiting, disputed_by, payer, payee, unit, amount)
-  SELECT ${["id", "kind", "at", "by", "round", "crew", "note", "about", "awaiting", "disputedBy"]
-    .concat("paid.from", "paid.to", "paid.unit", "paid.amount")
-    .map((path) => `value ->> '$.${path}'`)}
-  FROM json_each(?1)`;
 
 const personAt = (end: "from" | "to"): string => `coalesce(
   (SELECT person FROM seat_people WHERE round_id = value ->> 'round' AND seat_id = value ->> '${end}'), value ->> '${end}')`;
@@ -77,22 +69,31 @@ export const changingLines = (
     tally(`SELECT * FROM lines WHERE ${where}`, 1),
   ].map((sql) => db.prepare(sql).bind(value));
 
+export const FLAG = `
+  INSERT OR IGNORE INTO unread (person, entry)
+  SELECT value ->> 'person', seq FROM json_each(?1) CROSS JOIN entries ON entries.id = value ->> 'entry'`;
+
 export function posting(db: D1Database, posted: NewEntry[]): D1PreparedStatement[] {
   if (posted.length === 0) return [];
-  const heads = posted.map(({ lines: _, about, ...head }) => ({ ...head, about: JSON.stringify(about) }));
+  const heads = posted.map(({ round, paid, ...head }) => ({
+    ...{ ...head, roundId: round },
+    ...{ payer: paid?.from, payee: paid?.to, unit: paid?.unit, amount: paid?.amount },
+  }));
   const lines = posted.flatMap(({ id: entry, crew, lines }) =>
     lines
       .filter(({ from, to, amount }) => from !== to && amount !== 0)
       .map((line, place) => ({ crew, ...line, entry, place })),
   );
+  const flags = posted.flatMap(({ id: entry, awaiting, flagged = [] }) =>
+    flagged.concat(awaiting ?? []).map((person) => ({ person, entry })),
+  );
   return [
-    db.prepare(INSERT_ENTRIES).bind(JSON.stringify(heads)),
+    inserting(db, entries, heads),
     ...(lines.some(({ crew }) => crew) ? [db.prepare(tally(NEW_LINES, 1)).bind(JSON.stringify(lines))] : []),
     db.prepare(INSERT_LINES).bind(JSON.stringify(lines)),
+    ...(flags.length > 0 ? [db.prepare(FLAG).bind(JSON.stringify(flags))] : []),
   ];
 }
-
-const THOSE = "SELECT value FROM json_each(?1)";
 
 /** Sets columns of some entries, from `?2` on, and has their lines follow. */
 export function restating(
@@ -104,13 +105,11 @@ export function restating(
   if (ids.length === 0) return [];
   const those = JSON.stringify(ids);
   return [
-    db
-      .prepare(`UPDATE entries SET ${set} WHERE id IN (${THOSE}) AND voided_at IS NULL`)
-      .bind(those, ...values),
+    db.prepare(`UPDATE entries SET ${set} WHERE id IN ${THOSE} AND voided_at IS NULL`).bind(those, ...values),
     ...changingLines(
       db,
       `counts = (SELECT ${COUNTS} FROM entries WHERE seq = entry)`,
-      `entry IN (SELECT seq FROM entries WHERE id IN (${THOSE}))`,
+      `entry IN (SELECT seq FROM entries WHERE id IN ${THOSE})`,
       those,
     ),
   ];
@@ -120,21 +119,9 @@ export function restating(
 export const voiding = (db: D1Database, ids: string[]): D1PreparedStatement[] =>
   restating(db, ids, "voided_at = ?2", Date.now());
 
-/** Has each of these accounts told of an entry, until they have seen or answered it. */
-export const flagging = (
-  db: D1Database,
-  flags: { person: PersonId; entry: string }[],
-): D1PreparedStatement[] =>
-  flags.length === 0
-    ? []
-    : [
-        db
-          .prepare(
-            `INSERT OR IGNORE INTO unread (person, entry)
-             SELECT value ->> 'person', seq FROM json_each(?1) CROSS JOIN entries ON entries.id = value ->> 'entry'`,
-          )
-          .bind(JSON.stringify(flags)),
-      ];
-
-export const entryAt = (DB: D1Database, id: string): Promise<EntryRow | undefined> =>
-  dbOf({ DB }).select().from(entries).where(eq(entries.id, id)).get();
+export const unflagging = (db: D1Database, person: PersonId, entry: string): D1PreparedStatement =>
+  db
+    .prepare(
+      `DELETE FROM unread WHERE person IN ${selvesOf("?1")} AND entry = (SELECT seq FROM entries WHERE id = ?2)`,
+    )
+    .bind(person, entry);

@@ -1,8 +1,9 @@
-/** Reading the journal, a page of entries at a time. */
+/** Reading the journal: one entry, or a page of them. */
 import { byPair } from "../../../golf/money/pairs.ts";
 import type { EntryPage, JournalEntry, PersonId } from "../../../protocol/tab/journal.ts";
 import { say } from "../../../words/say.ts";
 import { rowsFor } from "../../db.ts";
+import { answerTo, question } from "../../questions.ts";
 import { identify, rootOf } from "./people.ts";
 
 const PAGE = 30;
@@ -18,13 +19,34 @@ export interface Reading {
   values: unknown[];
 }
 
+/** The fields of a row of `entries`, with whoever its people are today. */
+const HEAD = `
+  'id', entries.id, 'kind', kind, 'at', at, 'note', note, 'about', json(about), 'reason', reason,
+  'by', ${rootOf("by")}, 'awaiting', ${rootOf("awaiting")}, 'disputedBy', ${rootOf("disputed_by")},
+  'round', json((SELECT json_object('id', id, 'title', title, 'course', course) FROM rounds WHERE id = entries.round_id)),
+  'paid', json(iif(payer IS NULL, NULL,
+    json_object('from', ${rootOf("payer")}, 'to', ${rootOf("payee")}, 'unit', unit, 'amount', amount)))`;
+
+export interface Entry extends Omit<JournalEntry, "lines" | "unconfirmed"> {
+  seq: number;
+  crew: string | null;
+  voidedAt: number | null;
+  /** Those on either end of its lines, or of what it says was paid. */
+  parties: PersonId[];
+}
+
+const ENTRY = `(
+  SELECT json_object(${HEAD}, 'seq', seq, 'crew', crew, 'voidedAt', voided_at, 'parties', json((
+    SELECT json_group_array(DISTINCT ${rootOf("who")}) FROM (
+      SELECT debtor AS who FROM lines WHERE entry = seq UNION SELECT creditor FROM lines WHERE entry = seq
+      UNION SELECT payer UNION SELECT payee) WHERE who IS NOT NULL)))
+  FROM entries WHERE id = ?1)`;
+
+export const entryAt = (db: D1Database, id: string): Promise<Entry | null> =>
+  answerTo(db, question(ENTRY, id));
+
 const select = ({ entries, lines, values }: Reading, limit: number): string => `
-  SELECT seq, json_object(
-    'id', entries.id, 'kind', kind, 'at', at, 'note', note, 'about', json(about), 'reason', reason,
-    'by', ${rootOf("by")}, 'awaiting', ${rootOf("awaiting")}, 'disputedBy', ${rootOf("disputed_by")},
-    'round', json((SELECT json_object('id', id, 'title', title, 'course', course) FROM rounds WHERE id = entries.round_id)),
-    'paid', json(iif(payer IS NULL, NULL,
-      json_object('from', ${rootOf("payer")}, 'to', ${rootOf("payee")}, 'unit', unit, 'amount', amount))),
+  SELECT seq, json_object(${HEAD},
     'lines', json((
       SELECT json_group_array(json_object('from', ${rootOf("debtor")}, 'to', ${rootOf("creditor")}, 'unit', unit, 'amount', amount))
       FROM lines WHERE entry = seq AND ${lines})),

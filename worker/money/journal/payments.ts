@@ -8,8 +8,9 @@ import type { Env } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { tell } from "../../people/channels/send.ts";
 import { type NewNotice, notifying } from "../../people/notices/notifying.ts";
-import { type EntryRow, flagging, type NewEntry, posting, restating, voiding } from "./entries.ts";
+import { FLAG, type NewEntry, posting, restating, unflagging, voiding } from "./entries.ts";
 import { provided, retrying } from "./guard.ts";
+import type { Entry } from "./pages.ts";
 import { identify, rootOf, selvesOfAll, usersAmong } from "./people.ts";
 
 /** How long the same payment, marked again, is asked about: longer if nothing is left for it to pay. */
@@ -24,7 +25,13 @@ const STAMP = `max(${lastOf("debtor")}, ${lastOf("creditor")})`;
 const TWIN = `
   SELECT ${rootOf("by")} AS by FROM entries
   WHERE payer IN ${selvesOfAll("?1")} AND at > ?3 AND payee IN ${selvesOfAll("?2")} AND unit = ?4 AND amount = ?5
-    AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL`;
+    AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL AND id != ?6`;
+
+/* A round that was settled in cash is a twin only on the tab, where debts are paid one by one, and if nothing is left to pay. */
+const TWIN_OR_CASH = `${TWIN} UNION ALL
+  SELECT ${rootOf("by")} FROM lines CROSS JOIN entries ON seq = entry
+  WHERE creditor IN ${selvesOfAll("?1")} AND at > ?3 AND +debtor IN ${selvesOfAll("?2")} AND lines.unit = ?4
+    AND lines.amount = ?5 AND part = 'cash' AND counts AND by IS NOT NULL`;
 
 /** How a book enters a payment. */
 export type Booked = Pick<NewEntry, "lines" | "crew" | "round" | "awaiting"> & {
@@ -48,20 +55,6 @@ export const tellOf = (env: Env, people: Iterable<PersonId>): void => tell(env, 
 
 const bookPath = (crew?: string | null): string => (crew ? `/crew?id=${crew}&view=money` : "/tab");
 
-/** For whoever made an entry, and the two ends of what it says was paid. */
-async function noticeOf(db: D1Database, entry: EntryRow): Promise<Pick<NewNotice, "to" | "detail" | "path">> {
-  const { by, payer, payee, unit, amount, crew } = entry;
-  const people = await identify(
-    db,
-    [by, payer, payee].filter((person) => person !== null),
-  );
-  return {
-    to: [...people.values()].map(({ id }) => id),
-    detail: unit && amount ? { paid: { unit, amount } } : {},
-    path: bookPath(crew),
-  };
-}
-
 /** The phone makes the id, so sending it twice marks it once. */
 export async function mark(env: Env, { id, by, payment, payers, payees, book }: Marking): Promise<void> {
   const { DB } = env;
@@ -78,9 +71,10 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
     const { overpaid, ends, ...booked } = await book();
     const at = Date.now();
     const since = at - TWIN_WITHIN[overpaid ? "overpaid" : "owed"];
+    const twins = overpaid && !booked.crew ? TWIN_OR_CASH : TWIN;
     const [twin] = another
       ? []
-      : await rowsFor<{ by: PersonId }>(DB, `${TWIN} AND id != ?6`, paying, paid, since, unit, amount, id);
+      : await rowsFor<{ by: PersonId }>(DB, twins, paying, paid, since, unit, amount, id);
     if (twin) {
       if (twin.by === by) fail(409, "marked", t("You have already marked this payment"));
       const who = (await identify(DB, [twin.by])).get(twin.by)?.name;
@@ -89,7 +83,6 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
     await DB.batch([
       provided(DB, `${STAMP} = ?2`, paying, read?.stamp),
       ...posting(DB, [{ ...booked, id, kind: "payment", at, by, note, paid: { from, to, unit, amount } }]),
-      ...flagging(DB, booked.awaiting ? [{ person: booked.awaiting, entry: id }] : []),
       ...notifying(
         DB,
         [...new Set(ends)].map((end) => ({
@@ -103,66 +96,46 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
   tellOf(env, [by, ...payers, ...payees]);
 }
 
-/** Those on either end of an entry's lines, or of what it says was paid. */
-export async function partiesTo(db: D1Database, { seq, payer, payee }: EntryRow): Promise<PersonId[]> {
-  const rows = await rowsFor<{ person: PersonId }>(
-    db,
-    `SELECT DISTINCT ${rootOf("who")} AS person FROM (
-       SELECT debtor AS who FROM lines WHERE entry = ?1 UNION SELECT creditor FROM lines WHERE entry = ?1
-       UNION SELECT ?2 UNION SELECT ?3) WHERE who IS NOT NULL`,
-    seq,
-    payer,
-    payee,
-  );
-  return rows.map(({ person }) => person);
-}
+/** For whoever made an entry, and the two ends of what it says was paid. */
+const noticeOf = ({ by, paid, crew }: Entry, note?: string): Pick<NewNotice, "to" | "detail" | "path"> => ({
+  to: [by, paid?.from, paid?.to].flatMap((person) => person ?? []),
+  detail: { ...(paid && { paid: { unit: paid.unit, amount: paid.amount } }), note },
+  path: bookPath(crew),
+});
 
 /** A disputed entry counts for nobody, until whoever disputed it agrees after all. Agreeing also answers one that waits. */
 export async function dispute(
   env: Env,
-  entry: EntryRow,
+  entry: Entry,
   by: PersonId,
   { disputed, reason }: Verdict,
 ): Promise<void> {
   const { DB } = env;
-  const people = await identify(DB, [entry.disputedBy ?? by, entry.awaiting ?? by]);
-  const isMe = (person: PersonId | null): boolean => people.get(person ?? by)?.id === by;
-  if (!isMe(entry.disputedBy)) fail(403, "forbidden", t("Somebody else disputes this"));
-  const notice = await noticeOf(DB, entry);
-  const told: NewNotice = {
-    ...{ ...notice, from: by, cause: `${entry.id}/disputed/${by}` },
-    news: { type: "dispute" },
-    detail: { ...notice.detail, note: reason },
-  };
+  const { id, awaiting, disputedBy } = entry;
+  if (disputedBy && disputedBy !== by) fail(403, "forbidden", t("Somebody else disputes this"));
+  const state = disputed ? [by, reason || null, awaiting] : [null, null, awaiting === by ? null : awaiting];
+  const objecting = [
+    DB.prepare(FLAG).bind(JSON.stringify([{ person: entry.by, entry: id }])),
+    ...notifying(DB, [
+      { ...noticeOf(entry, reason), from: by, cause: `${id}/disputed/${by}`, news: { type: "dispute" } },
+    ]),
+  ];
   await DB.batch([
-    ...restating(
-      DB,
-      [entry.id],
-      "disputed_by = ?2, reason = ?3, awaiting = ?4",
-      disputed ? by : null,
-      (disputed && reason) || null,
-      isMe(entry.awaiting) && !disputed ? null : entry.awaiting,
-    ),
-    DB.prepare("DELETE FROM unread WHERE person = ?1 AND entry = ?2").bind(by, entry.seq),
-    ...flagging(DB, disputed && entry.by ? [{ person: entry.by, entry: entry.id }] : []),
-    ...notifying(DB, disputed ? [told] : []),
+    ...restating(DB, [id], "disputed_by = ?2, reason = ?3, awaiting = ?4", ...state),
+    unflagging(DB, by, id),
+    ...(disputed ? objecting : []),
   ]);
-  tellOf(env, [by, entry.by ?? by, ...(await partiesTo(DB, entry))]);
+  tellOf(env, [by, entry.by ?? by, ...entry.parties]);
 }
 
-export async function takeBack(env: Env, entry: EntryRow, by: PersonId): Promise<void> {
+export async function takeBack(env: Env, entry: Entry, by: PersonId): Promise<void> {
   const { DB } = env;
-  const told: NewNotice[] =
-    entry.kind === "payment"
-      ? [
-          {
-            ...(await noticeOf(DB, entry)),
-            from: by,
-            cause: `${entry.id}/void`,
-            news: { type: "taken-back" },
-          },
-        ]
-      : [];
-  await DB.batch([...voiding(DB, [entry.id]), ...notifying(DB, told)]);
-  tellOf(env, [entry.by ?? "", ...(await partiesTo(env.DB, entry))]);
+  const told: NewNotice = {
+    ...noticeOf(entry),
+    from: by,
+    cause: `${entry.id}/void`,
+    news: { type: "taken-back" },
+  };
+  await DB.batch([...voiding(DB, [entry.id]), ...notifying(DB, entry.kind === "payment" ? [told] : [])]);
+  tellOf(env, [entry.by ?? by, ...entry.parties]);
 }

@@ -1,12 +1,16 @@
 /** Who a person's id stands for today. No line is rewritten when that changes. */
 
+import { persons } from "../../../drizzle/people.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Handles } from "../../../protocol/tab/handles.ts";
 import { type PersonId, userOf } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
-import { rowsFor } from "../../db.ts";
+import { inserting, rowsFor } from "../../db.ts";
 
 export const FORMER_PLAYER = t("Former player");
+
+/** A subquery of the JSON list in `?1`. */
+export const THOSE = "(SELECT value FROM json_each(?1))";
 
 /** SQL for whoever the person in a column turned out to be. */
 export const rootOf = (person: string): string =>
@@ -20,6 +24,14 @@ export const selvesOf = (person: string): string =>
 export const selvesOfAll = (list: string): string => `(
   SELECT value FROM json_each(${list})
   UNION ALL SELECT persons.id FROM json_each(${list}) CROSS JOIN persons ON same_as = value)`;
+
+const side = (people: string, end: string, other: string, sign: string): string => `
+  SELECT *, ${end} AS person, ${end}_seat AS seat, ${other} AS other, ${other}_seat AS other_seat, ${sign}amount AS gain
+  FROM lines WHERE ${end} IN ${people} AND counts`;
+
+/** A table of the lines that count for some ids, as each `person` has them with the `other`. A debtor's `gain` is negative. */
+export const linesOf = (people: string): string =>
+  `(${side(people, "debtor", "creditor", "-")} UNION ALL ${side(people, "creditor", "debtor", "")}) AS lines`;
 
 export interface Identity {
   id: PersonId;
@@ -55,21 +67,23 @@ export async function identify(db: D1Database, ids: Iterable<PersonId>): Promise
 export const usersAmong = (people: Iterable<PersonId>): string[] =>
   [...new Set(people)].flatMap((person) => userOf(person) ?? []);
 
-const MINT = `
-  INSERT OR IGNORE INTO persons (id, name, keeper) SELECT value ->> 'id', value ->> 'name', ?2 FROM json_each(?1)`;
-
 /** An id that is taken is left as it is. */
-export const minting = (
+export function minting(
   db: D1Database,
   keeper: string | null,
   names: { id: PersonId; name: string }[],
-): D1PreparedStatement => db.prepare(MINT).bind(JSON.stringify(names), keeper);
+): D1PreparedStatement {
+  const rows = names.map(({ id, name }) => ({ id, name, keeper }));
+  return inserting(db, persons, rows);
+}
 
-/** Points a name, and those that pointed to it, at another person. A name that is somebody already stays so. */
-export const becoming = (db: D1Database, name: PersonId, person: PersonId): D1PreparedStatement =>
-  db
-    .prepare(
-      `UPDATE persons SET same_as = ${rootOf("?2")}, invite = NULL
-       WHERE ((id = ?1 AND same_as IS NULL) OR same_as = ?1) AND ${rootOf("?2")} != ?1`,
-    )
-    .bind(name, person);
+/**
+ * Points names, and those that pointed to them, at another person. A name that is somebody already stays so. Once it is
+ * an account's, nobody who had only tapped it in a crew is waiting for it.
+ */
+export const becoming = (db: D1Database, names: PersonId[], person: PersonId): D1PreparedStatement[] =>
+  [
+    `UPDATE members SET newcomer = NULL WHERE person IN ${selvesOfAll("?1")} AND ?2 GLOB 'user:*'`,
+    `UPDATE persons SET same_as = ${rootOf("?2")} WHERE id IN ${selvesOfAll("?1")}
+       AND coalesce(same_as, id) IN ${THOSE} AND ${rootOf("?2")} NOT IN ${THOSE}`,
+  ].map((sql) => db.prepare(sql).bind(JSON.stringify(names.filter((name) => !userOf(name))), person));

@@ -376,6 +376,17 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     await request(organiser, "DELETE", `${path}/members/${id}/account`);
   }),
 
+  /** It moves nobody's total but theirs. */
+  async freeName(club, a, b) {
+    const { path, members, organiser } = await pickCrew(club, a);
+    const { id, user } = pick(
+      members.filter(({ id, user, unconfirmed }) => user && !unconfirmed && !id.startsWith("user:")),
+      b,
+    );
+    await request(organiser, "DELETE", `${path}/members/${id}/account`, undefined, [403, 409]);
+    return eachFreely([{ id: user }]);
+  },
+
   async leaveCrew(club, a, b) {
     const { path, members, organiser } = await pickCrew(club, a);
     await request(organiser, "DELETE", `${path}/members/${pick(members, b).id}`, undefined, [409]);
@@ -412,7 +423,10 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     const key = await linkFor(golfer, name, id);
     const { debts } = await request(claimant, "POST", "/tab/claims/offer", { key });
     if (!(await request(claimant, "POST", "/tab/claims", { key }, [409]))) return;
-    if (b % 3 === 0) return void (await request(claimant, "DELETE", `/tab/claims?name=${id}`));
+    // A name that owes money in a crew is not its claimant's to give back.
+    for (const by of b % 3 === 0 ? [claimant, golfer] : [])
+      if (await request(by, "DELETE", `/tab/claims?name=${id}`, undefined, by === claimant ? [403] : []))
+        return;
     club.namesakes.add(claimant);
     return { [idOf(claimant)]: sum(debts.map(({ amount }) => amount)) };
   },
