@@ -19,7 +19,7 @@ import { balancesIn } from "../money/journal/crew-books.ts";
 import { type NewEntry, posting, voiding } from "../money/journal/entries.ts";
 import { provided, retrying } from "../money/journal/guard.ts";
 import { type Entry, entryAt } from "../money/journal/pages.ts";
-import { dispute, mark, type Booked as Paid, takeBack, tellOf } from "../money/journal/payments.ts";
+import { dispute, type Entered, mark, takeBack, tellOf } from "../money/journal/payments.ts";
 import { identify } from "../money/journal/people.ts";
 import { type Crew, type CrewMember, isIn, memberAt, requireStillIn } from "./crew.ts";
 
@@ -115,7 +115,7 @@ export async function markPayment(
   const { from, to, unit, amount } = payment;
   const treasurer = memberAt(crew, crew.treasurer).person;
   const mustAgree = await consentOf(env.DB, [to]);
-  async function book(): Promise<Paid> {
+  async function book(): Promise<Entered> {
     const balances = await balancesIn(env.DB, crew.id);
     const owedTo = (person: PersonId): number =>
       toSettle(person, balances, crew.kitty, treasurer).find((sum) => sum.unit === unit)?.amount ?? 0;

@@ -15,7 +15,7 @@ import { t } from "../../words/translate.ts";
 import { dbOf, inserting, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refile } from "../money/booking.ts";
+import { refile } from "../money/filing.ts";
 import { within } from "../money/journal/guard.ts";
 import { identify, minting } from "../money/journal/people.ts";
 import { reseating } from "../money/seats.ts";

@@ -23,7 +23,7 @@ import { t } from "../../words/translate.ts";
 import { dbOf, inserting } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refile } from "../money/booking.ts";
+import { refile } from "../money/filing.ts";
 import { roomInCrews } from "../money/journal/crew-books.ts";
 import { within } from "../money/journal/guard.ts";
 import { minting } from "../money/journal/people.ts";

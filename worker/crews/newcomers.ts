@@ -4,7 +4,7 @@ import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refileAll } from "../money/booking.ts";
+import { refileAll } from "../money/filing.ts";
 import { roomInCrews } from "../money/journal/crew-books.ts";
 import { within } from "../money/journal/guard.ts";
 import { tellOf } from "../money/journal/payments.ts";

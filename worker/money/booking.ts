@@ -10,19 +10,14 @@ import type { SeatId } from "../../golf/round.ts";
 import { DAY } from "../../protocol/durations.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { News } from "../../protocol/notices.ts";
-import type { Status } from "../../protocol/round/cells.ts";
 import type { EntryKind, PersonId } from "../../protocol/tab/journal.ts";
 import { owedTo } from "../../protocol/tab/tab.ts";
-import type { Env } from "../env.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
-import { answerTo, type Question, question } from "../questions.ts";
+import { type Booked, type BookedLine, type Holder, holderOf, rootsOf, standing, tabAt } from "./booked.ts";
 import { consentOf, type MustAgree } from "./consent.ts";
-import { bookOf, FILING, type FiledDebt, type Filing, moves } from "./filing.ts";
+import { bookOf, moves } from "./filing.ts";
 import { type NewEntry, posting, voiding } from "./journal/entries.ts";
-import { provided, retrying } from "./journal/guard.ts";
-import { tellOf } from "./journal/payments.ts";
 import { rootOf, selvesOf } from "./journal/people.ts";
-import { HOLDERS, type Holder, holderOf, rootsOf, type StoredHolder, tabAt } from "./seats.ts";
 
 export interface RoundMoney {
   debts: Debt[];
@@ -41,64 +36,6 @@ export interface Amendment {
   debts?: Debt[];
 }
 
-interface BookedLine extends FiledDebt {
-  entry: string;
-  kind: EntryKind;
-  counts: number;
-  awaiting: PersonId | null;
-}
-
-/** All that D1 has of a round's money. */
-export interface Booked {
-  round: string;
-  /** Of its room, when D1 last heard. */
-  revision: number;
-  status: Status;
-  host: SeatId;
-  /** Whether it has a finished card, or has earned anybody dots. */
-  paid: number;
-  /** False while an earlier release's data is being moved, which reads rounds as they were. */
-  upgraded: number;
-  holders: StoredHolder[];
-  filing: Filing | null;
-  lines: BookedLine[];
-  /** The entries that answer to something said on the card, by which it is not entered twice. */
-  keyed: { id: string; kind: EntryKind; key: string; counts: number }[];
-  stamp: string;
-}
-
-const STAMP = `json_array(
-  (SELECT revision FROM rounds WHERE id = ?1),
-  (SELECT crew_id FROM event_rounds WHERE round_id = ?1),
-  (SELECT count(*) || ' ' || total(entry * counts) FROM lines WHERE round_id = ?1)) || ''`;
-
-const BOOKED = `(
-  SELECT json_object(
-    'round', id, 'revision', revision, 'status', status, 'host', host_seat, 'stamp', ${STAMP},
-    'holders', json(${HOLDERS}), 'filing', json(${FILING}),
-    'paid', EXISTS (SELECT 1 FROM outlines WHERE round_id = ?1) OR EXISTS (SELECT 1 FROM seats WHERE round_id = ?1 AND earned > 0),
-    'upgraded', EXISTS (SELECT 1 FROM upgrades WHERE step = 'balances' AND after IS NULL),
-    'lines', json((
-      SELECT json_group_array(json_object(
-        'from', debtor_seat, 'to', creditor_seat, 'unit', lines.unit, 'amount', lines.amount, 'part', part,
-        'crew', lines.crew, 'entry', entries.id, 'kind', kind, 'counts', counts, 'awaiting', ${rootOf("awaiting")}))
-      FROM lines CROSS JOIN entries ON seq = entry WHERE lines.round_id = ?1 AND voided_at IS NULL)),
-    'keyed', json((
-      SELECT json_group_array(json_object('id', id, 'kind', kind, 'key', about ->> 'key', 'counts', awaiting IS NULL))
-      FROM entries WHERE round_id = ?1 AND about ->> 'key' IS NOT NULL AND voided_at IS NULL)))
-  FROM rounds WHERE id = ?1)`;
-
-export const bookedOf = (round: string): Question<Booked | null> => question(BOOKED, round);
-
-export const readBooked = (db: D1Database, round: string): Promise<Booked | null> =>
-  answerTo(db, bookedOf(round));
-
-/** Goes first in any batch that rests on what was read. */
-export const stillAsRead = (db: D1Database, { round, stamp }: Booked): D1PreparedStatement =>
-  provided(db, `${STAMP} = ?2`, round, stamp);
-
-export const standing = ({ lines }: Booked): BookedLine[] => lines.filter(({ counts }) => counts);
-
 /** Tells one saying of "settled in cash" from the next. */
 export function cashKey(payments: Payment[]): string {
   return JSON.stringify(clearing(payments).map(({ from, to, unit, amount }) => [from, to, unit, amount]));
@@ -111,7 +48,6 @@ const PAID_IN_CREW = `
 
 export interface Telling {
   holders: Holder[];
-  host: SeatId;
   playedAt: number;
   /** Asked only when something has changed, since it reads the room's log. */
   amendment(): Amendment | undefined;
@@ -215,13 +151,9 @@ async function inCash(
   const flagged = (isLongOver(playedAt) ? paid : [])
     .flatMap(({ to }) => tabAt(holders, to) ?? [])
     .filter((person) => mustAgree(person, by, false));
-  const entry = {
-    ...draft("cash", Date.now(), asPart("cash", paid.map(reversed))),
-    by,
-    about: { key },
-    flagged,
-  };
-  return [{ ...entry, notices: flagged.map((person) => noticeOf(entry, person, { type: "cash" })) }];
+  const entry = { ...draft("cash", Date.now(), asPart("cash", paid.map(reversed))), by, flagged };
+  const notices = flagged.map((person) => noticeOf(entry, person, { type: "cash" }));
+  return [{ ...entry, notices, about: { key } }];
 }
 
 /** For those who had paid in cash, and owe it again. */
@@ -234,13 +166,13 @@ const cashTakenBack = (booked: Booked, unsettled: string[], { holders, playedAt 
     }));
 
 /** For those who owe, or are owed by, a seat that has changed hands. */
-const changesOfHands = (booked: Booked, { holders, host }: Telling): NewNotice[] =>
+const changesOfHands = (booked: Booked, { holders }: Telling): NewNotice[] =>
   booked.holders.flatMap(({ seat, root: was }) => {
     const root = holderOf(holders, seat)?.root;
     if (root === was) return [];
     const to = byPair(standing(booked))
       .flatMap(({ from, to }) => (from === seat ? to : to === seat ? from : []))
-      .flatMap((other) => (other !== host && tabAt(holders, other)) || []);
+      .flatMap((other) => (other !== booked.host && tabAt(holders, other)) || []);
     return { to, cause: `${booked.round}/${seat}/${root}`, news: { type: "reseated" }, path: "/tab" };
   });
 
@@ -274,22 +206,4 @@ export async function booking(
     ],
     concerned: statements.length > 0 ? rootsOf(telling.holders) : [],
   };
-}
-
-/** Call when a round, or somebody on its card, has joined or left a crew. */
-export async function refile(env: Env, round: string): Promise<void> {
-  await retrying(async () => {
-    const booked = await readBooked(env.DB, round);
-    if (!booked) return;
-    const moved = moves(round, standing(booked), bookOf(booked, booked.holders));
-    if (moved.length === 0) return;
-    await env.DB.batch([stillAsRead(env.DB, booked), ...posting(env.DB, moved)]);
-    tellOf(env, rootsOf(booked.holders));
-  });
-}
-
-/** The same for the rounds that a query names, of which only those in a crew can need it. */
-export async function refileAll(env: Env, rounds: string, ...values: unknown[]): Promise<void> {
-  const filed = env.DB.prepare(`SELECT round_id FROM event_rounds WHERE round_id IN (${rounds})`);
-  for (const [round] of await filed.bind(...values).raw<[string]>()) await refile(env, round);
 }

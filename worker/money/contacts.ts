@@ -1,7 +1,6 @@
 /** What an account keeps about the people on its tab, and which of them it says are one. */
-import { and, eq } from "drizzle-orm";
 import type * as z from "zod/mini";
-import { contacts, persons } from "../../drizzle/people.ts";
+import { contacts } from "../../drizzle/people.ts";
 import { longId, newLongId } from "../../protocol/ids.ts";
 import { type PersonId, userOf } from "../../protocol/tab/journal.ts";
 import { MOST_PEOPLE, type savedPerson } from "../../protocol/tab/tab.ts";
@@ -10,12 +9,12 @@ import { t } from "../../words/translate.ts";
 import { dbOf, rowsFor, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refileAll } from "./booking.ts";
+import type { Holder } from "./booked.ts";
 import { type Contact, notOnTab, type View, viewOf } from "./debts.ts";
+import { refileAll } from "./filing.ts";
 import { roomInCrews } from "./journal/crew-books.ts";
 import { within } from "./journal/guard.ts";
 import { becoming, minting, selvesOf, selvesOfAll } from "./journal/people.ts";
-import type { Holder } from "./seats.ts";
 
 /** Somebody on my tab, by their id or by a name. Of two who share it, one that I keep comes first. */
 function find(view: View, user: string, idOrName: string): PersonId | undefined {
@@ -24,9 +23,6 @@ function find(view: View, user: string, idOrName: string): PersonId | undefined 
   const found = view.people.get(idOrName) ?? called.find(({ keeper }) => keeper === user) ?? called[0];
   return found?.id === view.me ? undefined : found?.id;
 }
-
-const theContact = (owner: string, person: PersonId) =>
-  and(eq(contacts.owner, owner), eq(contacts.person, person));
 
 const keeping = (env: Env, owner: string, person: PersonId, set: Partial<Contact>) =>
   dbOf(env)
@@ -67,17 +63,12 @@ export async function forgetPerson(env: Env, user: string, idOrName: string): Pr
   const view = await viewOf(env.DB, user);
   const person = find(view, user, idOrName);
   if (!person) return;
-  const db = dbOf(env);
-  await db.batch([
-    db
-      .update(contacts)
-      .set({ nickname: null, handicap: null, handles: null, seenAt: null })
-      .where(theContact(user, person)),
-    db
-      .update(persons)
-      .set({ invite: null })
-      .where(and(eq(persons.id, person), eq(persons.keeper, user))),
-  ]);
+  await env.DB.batch(
+    [
+      "UPDATE contacts SET nickname = NULL, handicap = NULL, handles = NULL, seen_at = NULL WHERE owner = ?1 AND person = ?2",
+      "UPDATE persons SET invite = NULL WHERE keeper = ?1 AND id = ?2",
+    ].map((sql) => env.DB.prepare(sql).bind(user, person)),
+  );
 }
 
 /** Whether anybody of one list was on a card with anybody of the other. */
@@ -137,14 +128,12 @@ export async function partPerson(env: Env, user: string, idOrName: string): Prom
   const mine = merged.find(({ id, name }) => id === idOrName || sameName(name, idOrName));
   const person = mine?.id ?? find(await viewOf(env.DB, user), user, idOrName);
   if (!person) return;
-  const db = dbOf(env);
-  await db.batch([
-    db.update(contacts).set({ shownWith: null }).where(theContact(user, person)),
-    db
-      .update(persons)
-      .set({ sameAs: null })
-      .where(eq(persons.id, mine?.id ?? "")),
-  ]);
+  await env.DB.batch(
+    [
+      "UPDATE contacts SET shown_with = NULL WHERE owner = ?1 AND person = ?2",
+      "UPDATE persons SET same_as = NULL WHERE keeper = ?1 AND id = ?2 AND same_as NOT GLOB 'user:*'",
+    ].map((sql) => env.DB.prepare(sql).bind(user, person)),
+  );
   if (mine) await refileTheirs(env, [mine.id, mine.sameAs]);
 }
 

@@ -8,15 +8,15 @@ import { t } from "../../words/translate.ts";
 import { rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
-import { refileAll } from "./booking.ts";
+import { tabAt } from "./booked.ts";
 import { consentOf } from "./consent.ts";
 import { notOnTab, ON_MY_TAB, type Owed, sharedWith, type View, viewOf, WITHHELD } from "./debts.ts";
+import { refileAll } from "./filing.ts";
 import type { NewLine } from "./journal/entries.ts";
 import { type Entry, entryAt } from "./journal/pages.ts";
-import { type Booked, dispute, mark, takeBack } from "./journal/payments.ts";
+import { dispute, type Entered, mark, takeBack } from "./journal/payments.ts";
 import { linesOf, rootOf, selvesOfAll } from "./journal/people.ts";
 import { myRound } from "./round-book.ts";
-import { tabAt } from "./seats.ts";
 
 type Payment = z.infer<typeof payment>;
 
@@ -58,7 +58,7 @@ export async function markPayment(env: Env, user: string, id: string, asked: Pay
   const [from, to] = [view.rootOf(asked.from), view.rootOf(asked.to)];
   const mustAgree = await consentOf(DB, [...payers, ...payees]);
 
-  async function book(): Promise<Booked> {
+  async function book(): Promise<Entered> {
     const lists = [payers, payees].map((end) => JSON.stringify(end));
     const items = await rowsFor<Item>(DB, ITEMS, view.me, ...lists, unit, round ?? null);
     const parts = [...Map.groupBy(items, (item) => (round ? "" : sharedWith(view, item)))]

@@ -4,11 +4,12 @@ import { byPair } from "../../golf/money/pairs.ts";
 import type { SeatId } from "../../golf/round.ts";
 import { newLongId } from "../../protocol/ids.ts";
 import type { NewNotice } from "../people/notices/notifying.ts";
-import { type Booked, noticeOf, standing } from "./booking.ts";
+import { type Booked, holderOf, standing, tabAt } from "./booked.ts";
+import { noticeOf } from "./booking.ts";
 import { consentOf } from "./consent.ts";
 import { type NewEntry, posting, voiding } from "./journal/entries.ts";
 import { minting } from "./journal/people.ts";
-import { holderOf, isRecast, type Seated, type Seating, seating, tabAt } from "./seats.ts";
+import { isRecast, type Seated, type Seating, seating } from "./seats.ts";
 
 /** Such a seat stays with whoever had it, until the last of them agrees. `authorOf` answers who said it. */
 export async function seatingByConsent(

@@ -5,10 +5,9 @@ import { type PersonId, personOf } from "../../protocol/tab/journal.ts";
 import type { RoundBook } from "../../protocol/tab/tab.ts";
 import { t } from "../../words/translate.ts";
 import { fail } from "../http/errors.ts";
-import { type Booked, readBooked, standing } from "./booking.ts";
+import { type Booked, readBooked, rootsOf, standing } from "./booked.ts";
 import { readPage } from "./journal/pages.ts";
 import { identify, selvesOf } from "./journal/people.ts";
-import { rootsOf } from "./seats.ts";
 
 /** For somebody who has accepted its card. */
 export async function myRound(db: D1Database, me: PersonId, round: string): Promise<Booked> {

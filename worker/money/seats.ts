@@ -6,9 +6,10 @@ import type { Consent } from "../../protocol/round/cells.ts";
 import { type PersonId, personOf, userOf } from "../../protocol/tab/journal.ts";
 import { sameName } from "../../protocol/text.ts";
 import { inserting, rowsFor } from "../db.ts";
-import { type Filing, isCrewName } from "./filing.ts";
+import { type Booked, type Holder, holderOf } from "./booked.ts";
+import { isMemberAs } from "./journal/crew-books.ts";
 import { changingLines } from "./journal/entries.ts";
-import { minting, rootOf, THOSE } from "./journal/people.ts";
+import { minting, selvesOf, THOSE } from "./journal/people.ts";
 
 /** A seat as its room has it. */
 export interface Seated {
@@ -21,32 +22,6 @@ export interface Seated {
   removed?: boolean;
 }
 
-export interface Holder {
-  seat: SeatId;
-  person: PersonId;
-  /** Who that person turned out to be. */
-  root: PersonId;
-  consent: Consent | null;
-  named: PersonId | null;
-  asked: PersonId | null;
-}
-
-export interface StoredHolder extends Holder {
-  /** On the card, when D1 last heard. */
-  name: string | null;
-  user: string | null;
-  /** Whether the account is deleted, or about to be. */
-  gone: number;
-}
-
-/** A JSON list of the holders of the round in `?1`. */
-export const HOLDERS = `(
-  SELECT json_group_array(json_object(
-    'seat', held.seat_id, 'person', person, 'root', ${rootOf("person")}, 'consent', held.consent, 'named', named,
-    'asked', asked, 'name', seats.name, 'user', seats.user_id,
-    'gone', EXISTS (SELECT 1 FROM persons WHERE id = person AND id GLOB 'user:*' AND same_as IS NULL)))
-  FROM seat_people AS held LEFT JOIN seats USING (round_id, seat_id) WHERE held.round_id = ?1)`;
-
 interface Candidate {
   id: PersonId;
   root: PersonId;
@@ -56,11 +31,24 @@ interface Candidate {
   ofCrew: number;
 }
 
+const hostsCrews = (condition: string): string =>
+  `(SELECT crew_id FROM members WHERE ${isMemberAs(selvesOf("'user:' || ?2"))} AND ${condition})`;
+
+/*
+ * Whether a name is a member of the crew that has the round, or of one that its host is in. Somebody who has yet to be
+ * confirmed can seat only names that nobody has taken, and only in a round that the crew can give back.
+ */
+const OF_CREW = `EXISTS (
+  SELECT 1 FROM members AS them WHERE them.person = persons.id AND (
+    them.crew_id IN (SELECT crew_id FROM event_rounds WHERE round_id = ?1)
+      AND (persons.same_as IS NULL OR them.crew_id NOT IN ${hostsCrews("newcomer IS NOT NULL")})
+    OR persons.same_as IS NULL AND them.crew_id IN ${hostsCrews("role != 'left' AND newcomer IS NULL")}))`;
+
 /* ?1 is the round, ?2 its host and ?3 the ids asked for. The host's latest regulars come first. */
 const CANDIDATES = `
   SELECT id, coalesce(same_as, id) AS root, name, shown_with AS shownWith,
     keeper IS ?2 AND coalesce(same_as, '') NOT GLOB 'user:*' AS mine,
-    id IN (SELECT value FROM json_each(?3)) AND ${isCrewName("persons.id", "?1", "'user:' || ?2")} AS ofCrew
+    id IN (SELECT value FROM json_each(?3)) AND ${OF_CREW} AS ofCrew
   FROM persons LEFT JOIN contacts ON owner = ?2 AND person = id
   WHERE keeper = ?2 OR id IN (SELECT value FROM json_each(?3)) ORDER BY seen_at DESC`;
 
@@ -112,26 +100,8 @@ const SHOW_APART = `
 export const isRecast = ({ user, asked }: Seated, was: Holder | undefined): boolean =>
   Boolean(was && !user && asked && asked !== was.asked);
 
-export const holderOf = <Held extends Holder>(holders: Held[], seat: SeatId | undefined): Held | undefined =>
-  holders.find((holder) => holder.seat === seat);
-
-export const rootsOf = (holders: Holder[]): PersonId[] => holders.map(({ root }) => root);
-
-/** Whose tab a seat's debts are on: nobody's, until its card is accepted. */
-export function tabAt(holders: Holder[], seat: SeatId): PersonId | undefined {
-  const { root, consent } = holderOf(holders, seat) ?? {};
-  return (consent ?? "accepted") === "accepted" ? root : undefined;
-}
-
-/** What D1 has of a round's seats. */
-interface Stored {
-  round: string;
-  holders: StoredHolder[];
-  filing: Filing | null;
-}
-
 /** Who has a seat, unless that is a name that has yet to be looked up. */
-function holding(seat: Seated, { holders: stored, filing }: Stored, seats: Seated[]): Holder | undefined {
+function holding(seat: Seated, { holders: stored, filing }: Booked, seats: Seated[]): Holder | undefined {
   const was = holderOf(stored, seat.id);
   const { id, user, consent, asked } = seat;
   if (user) {
@@ -168,7 +138,7 @@ export interface Seating {
  */
 export async function seating(
   db: D1Database,
-  stored: Stored,
+  stored: Booked,
   host: string | null,
   seats: Seated[],
 ): Promise<Seating> {

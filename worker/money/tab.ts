@@ -15,11 +15,10 @@ import {
   type TabPerson,
 } from "../../protocol/tab/tab.ts";
 import { listOf } from "../db.ts";
-import { hasBlocked } from "../people/friends/conditions.ts";
 import { answerTo, type Question, question, together } from "../questions.ts";
 import { MY_LINES, ON_MY_TAB, sharedWith, type View, viewOf } from "./debts.ts";
 import { balancesIn } from "./journal/crew-books.ts";
-import { readPage } from "./journal/pages.ts";
+import { isShownTo, readPage } from "./journal/pages.ts";
 import { identify, rootOf, selvesOf, selvesOfAll } from "./journal/people.ts";
 
 /** A debt as this account has arranged its people. */
@@ -174,15 +173,12 @@ export async function tabEntries(
   const them = selvesOfAll("?2");
   const theirs = person ? `(+debtor IN ${them} OR +creditor IN ${them})` : "?2 IS NULL";
   const reading = {
-    // What a blocked account asks me to agree to is not shown.
-    entries: `seq IN (SELECT entry FROM lines WHERE ${MY_LINES} AND ${theirs}) AND ${UNBLOCKED}`,
+    entries: `seq IN (SELECT entry FROM lines WHERE ${MY_LINES} AND ${theirs}) AND ${isShownTo("?1")}`,
     lines: `${ON_MY_TAB} AND ${theirs}`,
     values: [view.me, person ? JSON.stringify(view.within(view.rowOf(person))) : null],
   };
   return arranged(view, await readPage(db, reading, before, size));
 }
-
-const UNBLOCKED = `NOT (kind = 'payment' AND awaiting IS NOT NULL AND ${hasBlocked("substr(?1, 6)", `substr(${rootOf("by")}, 6)`)})`;
 
 /** Whether `readNotices` could find any. */
 export const hasNotices = (me: PersonId): Question<number> =>
@@ -192,7 +188,7 @@ export const hasNotices = (me: PersonId): Question<number> =>
 export function readNotices(db: D1Database, user: string): Promise<EntryPage> {
   const mine = selvesOf("?1");
   return readPage(db, {
-    entries: `seq IN (SELECT entry FROM unread WHERE person IN ${mine}) AND ${UNBLOCKED}`,
+    entries: `seq IN (SELECT entry FROM unread WHERE person IN ${mine}) AND ${isShownTo("?1")}`,
     lines: `(+debtor IN ${mine} OR +creditor IN ${mine})`,
     values: [personOf(user)],
   });

@@ -119,6 +119,7 @@ describe("a payment counts once", () => {
     await block(al, bo);
     await mark(bo, debt);
     expect([await debtsOf(al), await noticesOf(al)]).toEqual([["bo owes me 500 USD"], []]);
+    expect([(await mark(al, debt)).status, await debtsOf(al)]).toEqual([200, []]);
   });
 });
 

@@ -7,7 +7,7 @@ import { byPair } from "../../../golf/money/pairs.ts";
 import { newLongId } from "../../../protocol/ids.ts";
 import { newSeat } from "../../../protocol/round/opening.ts";
 import { readClaims } from "../../../protocol/round/read.ts";
-import { refile } from "../../../worker/money/booking.ts";
+import { refile } from "../../../worker/money/filing.ts";
 import { balancesIn } from "../../../worker/money/journal/crew-books.ts";
 import { endAndPay, rows } from "../rounds/support.ts";
 import { enter } from "../support/rounds.ts";

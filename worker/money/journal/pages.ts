@@ -3,6 +3,7 @@ import { byPair } from "../../../golf/money/pairs.ts";
 import type { EntryPage, JournalEntry, PersonId } from "../../../protocol/tab/journal.ts";
 import { say } from "../../../words/say.ts";
 import { rowsFor } from "../../db.ts";
+import { hasBlocked } from "../../people/friends/conditions.ts";
 import { answerTo, question } from "../../questions.ts";
 import { identify, rootOf } from "./people.ts";
 
@@ -11,6 +12,10 @@ const PAGE = 30;
 /** SQL for the answer of whoever has one of a line's seats, where that keeps the line off their tab. Otherwise it is null. */
 export const withheldBy = (end: "debtor" | "creditor"): string =>
   `(SELECT nullif(consent, 'accepted') FROM seat_people WHERE round_id = lines.round_id AND seat_id = lines.${end}_seat)`;
+
+/** SQL for whether somebody is shown an entry. A payment that waits is hidden from those who have blocked its maker. */
+export const isShownTo = (me: string): string =>
+  `NOT (kind = 'payment' AND awaiting IS NOT NULL AND ${hasBlocked(`substr(${me}, 6)`, `substr(${rootOf("by")}, 6)`)})`;
 
 /** Which entries, and which of their lines. In both, the values start at `?1`. */
 export interface Reading {

@@ -10,7 +10,7 @@ import { tell } from "../../people/channels/send.ts";
 import { type NewNotice, notifying } from "../../people/notices/notifying.ts";
 import { FLAG, type NewEntry, posting, restating, unflagging, voiding } from "./entries.ts";
 import { provided, retrying } from "./guard.ts";
-import type { Entry } from "./pages.ts";
+import { type Entry, isShownTo } from "./pages.ts";
 import { identify, rootOf, selvesOfAll, usersAmong } from "./people.ts";
 
 /** How long the same payment, marked again, is asked about: longer if nothing is left for it to pay. */
@@ -25,7 +25,7 @@ const STAMP = `max(${lastOf("debtor")}, ${lastOf("creditor")})`;
 const TWIN = `
   SELECT ${rootOf("by")} AS by FROM entries
   WHERE payer IN ${selvesOfAll("?1")} AND at > ?3 AND payee IN ${selvesOfAll("?2")} AND unit = ?4 AND amount = ?5
-    AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL AND id != ?6`;
+    AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL AND id != ?6 AND ${isShownTo("?7")}`;
 
 /* A round that was settled in cash is a twin only on the tab, where debts are paid one by one, and if nothing is left to pay. */
 const TWIN_OR_CASH = `${TWIN} UNION ALL
@@ -34,7 +34,7 @@ const TWIN_OR_CASH = `${TWIN} UNION ALL
     AND lines.amount = ?5 AND part = 'cash' AND counts AND by IS NOT NULL`;
 
 /** How a book enters a payment. */
-export type Booked = Pick<NewEntry, "lines" | "crew" | "round" | "awaiting"> & {
+export type Entered = Pick<NewEntry, "lines" | "crew" | "round" | "awaiting"> & {
   overpaid: boolean;
   /** Who is told. */
   ends: PersonId[];
@@ -48,7 +48,7 @@ export interface Marking {
   payers: PersonId[];
   payees: PersonId[];
   /** Reads the book. It is called again if somebody else writes meanwhile. */
-  book(): Promise<Booked>;
+  book(): Promise<Entered>;
 }
 
 export const tellOf = (env: Env, people: Iterable<PersonId>): void => tell(env, usersAmong(people), "tab");
@@ -74,7 +74,7 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
     const twins = overpaid && !booked.crew ? TWIN_OR_CASH : TWIN;
     const [twin] = another
       ? []
-      : await rowsFor<{ by: PersonId }>(DB, twins, paying, paid, since, unit, amount, id);
+      : await rowsFor<{ by: PersonId }>(DB, twins, paying, paid, since, unit, amount, id, by);
     if (twin) {
       if (twin.by === by) fail(409, "marked", t("You have already marked this payment"));
       const who = (await identify(DB, [twin.by])).get(twin.by)?.name;

@@ -1,6 +1,6 @@
 /** What a delivery has to tell the accounts on its card. */
 import { personOf } from "../../../protocol/tab/journal.ts";
-import type { Booked } from "../../money/booking.ts";
+import type { Booked } from "../../money/booked.ts";
 import type { NewNotice } from "../../people/notices/notifying.ts";
 import type { Delivery } from "./delivery.ts";
 

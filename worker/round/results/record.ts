@@ -4,12 +4,13 @@ import type { Cells } from "../../../protocol/round/cells.ts";
 import type { LogEntry } from "../../../protocol/round/frames.ts";
 import { personOf } from "../../../protocol/tab/journal.ts";
 import type { Env } from "../../env.ts";
-import { bookedOf, booking, stillAsRead } from "../../money/booking.ts";
+import { bookedOf, type Holder, stillAsRead } from "../../money/booked.ts";
+import { booking } from "../../money/booking.ts";
 import { remembering } from "../../money/contacts.ts";
 import { retrying } from "../../money/journal/guard.ts";
 import { tellOf } from "../../money/journal/payments.ts";
 import { seatingByConsent } from "../../money/reseats.ts";
-import { type Holder, isRecast } from "../../money/seats.ts";
+import { isRecast } from "../../money/seats.ts";
 import { announceRound, INVOLVED, involvedIn } from "../../people/channels/announce.ts";
 import { inBackground } from "../../people/channels/send.ts";
 import { notifying, wakeOutbox } from "../../people/notices/notifying.ts";
@@ -121,7 +122,8 @@ export function record(
       (seat) => whoRecast(log(0), seat) ?? hostSeat,
     );
     const money = await booking(DB, booked, delivery.money, {
-      ...{ holders, playedAt, host: hostSeat },
+      holders,
+      playedAt,
       amendment() {
         const { cells } = delivery;
         const heard = booked.lines.length > 0 && !cells.outing ? null : booked.revision;
