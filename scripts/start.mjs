@@ -6,7 +6,7 @@ import { readDevVars, readSettings } from "./lib/settings.mjs";
 
 await command(async () => {
   const { host, data, port } = readSettings(process.env);
-  const options = { host, data, devVars: readDevVars() };
+  const options = { host, data, devVars: readDevVars(), sweeps: true };
   let server = await startServer({ ...options, port });
   console.log(readyMessage(host, server.port));
   // Wrangler gives up when a request for "/" is cut off part-way, which must not end everyone's round.

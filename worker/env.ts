@@ -34,6 +34,8 @@ export interface Env extends AccountSettings, AvatarSettings, CourseSettings {
   OUTBOX: DurableObjectNamespace<OutboxObject>;
   /** The origin of a push service to send to besides the browsers' own. */
   PUSH_SERVICE?: string;
+  /** Set by the local commands only, which have no schedule and so ask for the daily job. */
+  DAILY_JOB_KEY?: string;
   /** Set only while something is being restored. */
   RECOVERY_KEY?: string;
   /** Ten a minute: for what costs money or sends mail. */

@@ -1,13 +1,10 @@
 import { t } from "../words/translate.ts";
-import { sweepGuests } from "./accounts/sweep.ts";
 import { api } from "./api.ts";
+import { dailyJob, hasJobKey } from "./daily-job.ts";
 import type { Env } from "./env.ts";
 import { GUARDED } from "./http/headers.ts";
 import { newRequestId, REQUEST_ID } from "./http/request-id.ts";
 import { withPreview } from "./link-previews.ts";
-import { sweepNotices } from "./people/notices/inbox.ts";
-import { outboxOf } from "./people/notices/notifying.ts";
-import { upgrade } from "./upgrade/job.ts";
 
 export { OutboxObject } from "./outbox-object.ts";
 export { ChannelObject } from "./people/channels/object.ts";
@@ -30,15 +27,16 @@ function appShell(request: Request, env: Env): Response | Promise<Response> {
 export default {
   async fetch(request, env, ctx) {
     const url = new URL(request.url);
-    if (url.pathname.startsWith("/api/")) return api.fetch(request, env, ctx);
-    return withPreview(await appShell(request, env), url, env);
+    if (!url.pathname.startsWith("/api/")) return withPreview(await appShell(request, env), url, env);
+    if (url.pathname === "/api/daily-job" && (await hasJobKey(request, env))) {
+      await dailyJob(env);
+      return new Response(null, { status: 204 });
+    }
+    const answer = Promise.resolve(api.fetch(request, env, ctx));
+    // Cloudflare cancels a request whose phone has hung up, which would leave a write half done.
+    if (request.method !== "GET") ctx.waitUntil(answer);
+    return answer;
   },
 
-  /** Daily. Rooms need no sweeping, since each has an alarm of its own. */
-  async scheduled({ scheduledTime }, env) {
-    if (!(await upgrade(env))) return;
-    console.log(`Removed ${await sweepGuests(env, scheduledTime)} abandoned guests`);
-    await sweepNotices(env.DB, scheduledTime);
-    await outboxOf(env).wake();
-  },
+  scheduled: (_controller, env) => dailyJob(env),
 } satisfies ExportedHandler<Env>;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,6 +11,7 @@ import { inRoot, Problem } from "./project.mjs";
 
 const WORKER = inRoot("worker/index.ts");
 const READY_WITHIN = 120_000;
+const DAY = 24 * 60 * 60 * 1000;
 
 /**
  * @typedef {object} ServerOptions
@@ -19,6 +21,7 @@ const READY_WITHIN = 120_000;
  * @property {string} [worker] Another entry file, such as the benchmark's, which wraps the real one.
  * @property {string} [devVars] The text of a .dev.vars file. Tests leave it out, and so never use real keys.
  * @property {Record<string, string>} [vars] Variables for the worker, with no apostrophe in them.
+ * @property {boolean} [sweeps] Run the worker's daily job, now and every day.
  * @property {boolean} [quiet] Keep the log for `output` instead of showing it.
  * @property {"warn" | "log"} [logLevel] "log" adds each request and the worker's `console.log`.
  *
@@ -33,25 +36,42 @@ const READY_WITHIN = 120_000;
  * @returns {Promise<Server>}
  */
 export async function startServer(options) {
-  const { host = LOOPBACK, worker = WORKER, devVars = "", vars = {}, quiet, logLevel } = options;
+  const { host = LOOPBACK, worker = WORKER, devVars = "", vars = {}, sweeps, quiet, logLevel } = options;
   const data = resolve(options.data);
   // Checked now to fail before a long install, and again below because it may have been taken since.
   await freePort(options.port ?? 0, host);
   const { secret, release } = await claimData(data);
   try {
-    const lines = Object.entries({ AUTH_SECRET: secret, PRINT_MAIL: "true", ...vars }).map(
-      ([name, value]) => `${name}='${value}'`,
-    );
+    const own = { AUTH_SECRET: secret, DAILY_JOB_KEY: randomUUID(), PRINT_MAIL: "true" };
+    const lines = Object.entries({ ...own, ...vars }).map(([name, value]) => `${name}='${value}'`);
     await prepare(() => layOutInstance(data, [...lines, devVars].join("\n")));
     await migrateIfNeeded(data);
 
     const port = await freePort(options.port ?? 0, host);
     const server = await serve({ data, host, port, worker }, { quiet, logLevel });
+    if (sweeps) await sweepDaily(server, own.DAILY_JOB_KEY);
     return { ...server, ended: server.ended.finally(release) };
   } catch (error) {
     release();
     throw error;
   }
+}
+
+/**
+ * Wrangler keeps no schedule, and its own way of asking for one never reaches a worker that has files to serve.
+ * @param {Server} server
+ * @param {string} key
+ * @returns {Promise<void>}
+ */
+function sweepDaily({ url, ended }, key) {
+  async function sweep() {
+    const request = { method: "POST", headers: { authorization: `Bearer ${key}` } };
+    const answer = await fetch(`${url}/api/daily-job`, request).catch(() => null);
+    if (!answer?.ok) console.error("The daily job failed, and will run again tomorrow.");
+  }
+  const timer = setInterval(sweep, DAY).unref();
+  void ended.finally(() => clearInterval(timer));
+  return sweep();
 }
 
 /**

@@ -37,7 +37,7 @@ test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "dotcard-courses-"));
   const data = join(folder, "data");
   openGolf = await startOpenGolf([aListing("a1", "Sawgrass Valley")]);
-  server = await startServer({ data, vars: { COURSE_API_URL: openGolf.url }, quiet: true });
+  server = await startServer({ data, vars: { COURSE_API_URL: openGolf.url }, sweeps: true, quiet: true });
   options = { baseURL: server.url };
   writeFileSync(join(folder, "courses.csv"), COURSES);
   execFileSync(process.execPath, ["scripts/import-courses.mjs", join(folder, "courses.csv")], {
@@ -52,6 +52,9 @@ test.afterAll(async () => {
   openGolf?.close();
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
+
+test("the server runs the daily job as it starts", () =>
+  expect.poll(() => server.output()).toContain("Removed 0 abandoned guests"));
 
 const tap = (page: Page, name: RegExp) => page.getByRole("button", { name }).click();
 const search = (page: Page, text: string) => page.getByLabel("Search courses").fill(text);

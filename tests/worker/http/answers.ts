@@ -152,6 +152,17 @@ test("the daily sweep removes an abandoned guest, and keeps one who played or is
   await run("UPDATE user SET updated_at = 0 WHERE id");
   await run("UPDATE session SET expires_at = 0 WHERE user_id");
 
-  await worker.scheduled(createScheduledController({ scheduledTime: new Date() }), env);
+  for (const [DAILY_JOB_KEY, given] of [
+    [undefined, "undefined"],
+    ["", ""],
+    ["the key", "a guess"],
+  ]) {
+    const headers = { authorization: `Bearer ${given}` };
+    const answer = await fetchWith({ DAILY_JOB_KEY }, new Browser(), "POST", "/api/daily-job", "{}", headers);
+    expect(answer.status).toBe(404);
+  }
+  expect(await run("SELECT id FROM user WHERE id")).toHaveLength(3);
+
+  await worker.scheduled(createScheduledController(), env);
   expect((await run("SELECT id FROM user WHERE id")).flat().sort()).toEqual([player.id, traveller.id].sort());
 });
