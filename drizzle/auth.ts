@@ -120,3 +120,10 @@ export const notesRead = sqliteTable("notes_read", {
   id: integer("id").primaryKey(),
   after: text("after").notNull(),
 });
+
+/** Logins that have ended, until all of their account's sockets are known to be closed. The account may be gone. */
+export const dismissals = sqliteTable("dismissals", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  userId: text("user_id").notNull(),
+  due: integer("due").notNull(),
+});

@@ -1,3 +1,9 @@
+CREATE TABLE `dismissals` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`user_id` text NOT NULL,
+	`due` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `notes_read` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`after` text NOT NULL

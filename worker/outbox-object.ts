@@ -1,14 +1,17 @@
-/** The site's one sender of notices. It has an alarm, so reminders come on time here as they do once deployed. */
+/** Does, from its alarm, what D1 holds for later: sending notices, reviewing events, and closing ended logins' sockets. */
 import { DurableObject } from "cloudflare:workers";
 import { NEXT_REVIEW, reviewEvents } from "./crews/event-news.ts";
 import type { Env } from "./env.ts";
 import { logError } from "./http/log.ts";
+import { dismissDue, NEXT_DISMISSAL } from "./people/logins/dismissals.ts";
 import { fanOut, NEXT_SENDING, sendDue } from "./people/notices/pushes.ts";
 import { newSiteKeys, type SiteKeys } from "./people/notices/web-push.ts";
 
 /** Causes within this many milliseconds share their reads of D1. */
 const GATHER = 1000;
 const AFTER_A_FAULT = 60_000;
+
+const NEXT = `SELECT ${NEXT_DISMISSAL} AS dismissal, ${NEXT_SENDING} AS sending, ${NEXT_REVIEW} AS review`;
 
 /** All that it stores. */
 const KEYS = "keys";
@@ -34,13 +37,13 @@ export class OutboxObject extends DurableObject<Env> {
   async #work(now: number): Promise<number> {
     const { env } = this;
     await fanOut(env, now);
-    const due = await env.DB.prepare(`SELECT ${NEXT_SENDING} AS sending, ${NEXT_REVIEW} AS review`).first<
-      Record<"sending" | "review", number | null>
-    >();
-    const [sending, review] = [due?.sending ?? Infinity, due?.review ?? Infinity];
-    if (sending <= now) await sendDue(env, now, await this.#keys());
-    if (review <= now) await reviewEvents(env, now);
-    return Math.min(sending, review);
+    const next =
+      await env.DB.prepare(NEXT).first<Record<"dismissal" | "sending" | "review", number | null>>();
+    const isDue = (moment?: number | null): boolean => (moment ?? Infinity) <= now;
+    if (isDue(next?.dismissal)) await dismissDue(env, now);
+    if (isDue(next?.sending)) await sendDue(env, now, await this.#keys());
+    if (isDue(next?.review)) await reviewEvents(env, now);
+    return Math.min(...Object.values(next ?? {}).map((moment) => moment ?? Infinity));
   }
 
   async #wakeBy(moment: number): Promise<void> {

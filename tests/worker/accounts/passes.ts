@@ -5,6 +5,7 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { CLOSE } from "../../../protocol/round/heartbeat.ts";
 import { isOpen } from "../../../worker/http/socket-upgrade.ts";
 import { userChannel } from "../../../worker/people/channels/send.ts";
+import { outboxOf } from "../../../worker/people/notices/notifying.ts";
 import { authenticatorCode } from "../../authenticator.ts";
 import { fetchWith, operations } from "../http/support.ts";
 import { Browser, newGuest, PASSWORD, signUp } from "../support/golfers.ts";
@@ -14,7 +15,7 @@ import { mailbox, mailedToken, meOf, rows, secondPhone } from "./support.ts";
 const reads = async (browser: Browser) => (await browser.fetch("GET", "/friends")).status;
 
 function later(milliseconds: number) {
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + milliseconds });
+  vi.setSystemTime(Date.now() + milliseconds);
   onTestFinished(() => void vi.useRealTimers());
 }
 
@@ -33,17 +34,20 @@ function copyOf({ cookies }: Browser) {
 const dial = (bindings: object, browser: Browser, id: string) =>
   fetchWith(bindings, browser, "GET", `/api/rounds/${id}/socket`, undefined, { upgrade: "websocket" });
 
+const unanswered = () => Promise.reject(new Error("Unreachable"));
+const UNREACHABLE = { getByName: () => ({ dismiss: unanswered, wake: unanswered }) };
+
 const [password, newPassword] = [PASSWORD, "a newer password"];
 
 /** The browser is left time to get its new login. */
 async function twoStep(golfer, step: string, body: object) {
   const answer = await golfer.ask("POST", `/account/two-step/${step}`, body);
-  const channel = userChannel(env, golfer.id);
-  await runInDurableObject(channel, async (_object, state) => {
+  await runDurableObjectAlarm(outboxOf(env));
+  await runInDurableObject(userChannel(env, golfer.id), (_object, state) => {
     expect(state.getWebSockets().filter(isOpen)).toHaveLength(1);
-    expect(await state.storage.getAlarm()).toBeLessThan(Date.now() + 60_000);
   });
-  await runDurableObjectAlarm(channel);
+  later(20_000);
+  await runDurableObjectAlarm(outboxOf(env));
   return answer;
 }
 
@@ -142,22 +146,34 @@ describe("a login that has been ended", () => {
     await expect(Line.open(await loggedOutElsewhere(), "/me/socket")).rejects.toThrow("401");
   });
 
-  test("is put out of a room that could not be reached at first", async () => {
-    const golfer = await signUp();
-    const { id, lines } = await hostGame(golfer);
-    const channel = userChannel(env, golfer.id);
-    const reach = (ROOM) =>
-      runInDurableObject(channel, (object) => void Object.assign(object, { env: { ...env, ROOM } }));
-    await env.DB.prepare("DELETE FROM session WHERE user_id = ?").bind(golfer.id).run();
-    await reach({ getByName: () => ({ dismiss: () => Promise.reject(new Error("Unreachable")) }) });
-    await expect(runInDurableObject(channel, (object) => object.dismiss(golfer.id))).rejects.toThrow(
-      "Unreachable",
-    );
-    await reach(env.ROOM);
-    expect(await runDurableObjectAlarm(channel)).toBe(true);
-    await lines[0].until(() => lines[0].closed);
-    await expect(enter(golfer, id)).rejects.toThrow("401");
-  });
+  test.each([["ROOM"], ["CHANNEL"], ["CHANNEL and OUTBOX"]])(
+    "is put out of its room though the %s could not be reached at first",
+    async (down) => {
+      const golfer = await signUp();
+      const { id, lines } = await hostGame(golfer);
+      const log = vi.spyOn(console, "error").mockImplementation(() => {});
+      onTestFinished(() => log.mockRestore());
+      const cutOff = Object.fromEntries(down.split(" and ").map((binding) => [binding, UNREACHABLE]));
+      const bind = (stub, bindings) =>
+        runInDurableObject(stub, (object) => void Object.assign(object, { env: { ...env, ...bindings } }));
+      const objects = [userChannel(env, golfer.id), outboxOf(env)];
+
+      for (const object of objects) await bind(object, cutOff);
+      expect((await fetchWith(cutOff, golfer, "POST", "/api/auth/sign-out")).status).toBe(200);
+      later(61_000);
+      await fetchWith(cutOff, new Browser(), "GET", "/api/health");
+      await runDurableObjectAlarm(outboxOf(env));
+      expect(lines[0].closed).toBeFalsy();
+
+      for (const object of objects) await bind(object, {});
+      later(61_000);
+      await new Browser().ask("GET", "/health");
+      await runDurableObjectAlarm(outboxOf(env));
+      await lines[0].until(() => lines[0].closed);
+      await expect(enter(golfer, id)).rejects.toThrow("401");
+      expect(await rows("SELECT id FROM dismissals WHERE user_id = ?", golfer.id)).toEqual([]);
+    },
+  );
 
   test("reads no more once it has asked who it is", async () => {
     const golfer = await loggedOutElsewhere();

@@ -6,7 +6,7 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { CLOSE } from "../../../protocol/round/heartbeat.ts";
 import { newSeat } from "../../../protocol/round/opening.ts";
 import { readClaims, readPeople } from "../../../protocol/round/read.ts";
-import { closeSockets } from "../../../worker/people/channels/send.ts";
+import { dismiss } from "../../../worker/people/logins/dismissals.ts";
 import { newGuest, signUp } from "../support/golfers.ts";
 import { enter, hostGame, Line } from "../support/rounds.ts";
 
@@ -142,7 +142,7 @@ describe("a socket", () => {
 
   test.each([
     ["when its pass runs out", () => vi.setSystemTime(Date.now() + LIMITS.roomPass)],
-    ["when it is dismissed", (user) => closeSockets(env, user)],
+    ["when it is dismissed", (user) => dismiss(env, user)],
   ])("whose session was revoked hears no more %s", async (_when, end) => {
     const [ana, ben] = [await newGuest(), await newGuest()];
     const { id, lines } = await hostGame(ana, ben);

@@ -8,10 +8,11 @@ import { rowsFor } from "../../db.ts";
 import type { Env, Public } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { logError } from "../../http/log.ts";
-import { closeSockets } from "../../people/channels/send.ts";
 import { findLogin } from "../../people/logins/cookie.ts";
+import { dismiss } from "../../people/logins/dismissals.ts";
 import { type Locks, NOTE_LOG, noteKey } from "../../people/logins/ended.ts";
 import { settingPassword } from "../../people/logins/ways-in.ts";
+import { outboxOf } from "../../people/notices/notifying.ts";
 import { deleteAccount } from "../deletion.ts";
 
 /** A deletion takes some twenty queries, and a request may make a thousand. */
@@ -36,7 +37,7 @@ async function relock(env: Env, id: string, { at, password, ...locks }: Locks): 
     DB.prepare("UPDATE user SET noted_at = max(noted_at, ?2) WHERE id = ?1").bind(id, at),
     ...(password ? [settingPassword(DB, id, password, at)] : []),
   ]);
-  await closeSockets(env, id);
+  await dismiss(env, id);
 }
 
 async function redo(env: Env, id: string): Promise<void> {
@@ -53,6 +54,15 @@ const UNDONE = `
 const MARK_READ = `
   INSERT INTO notes_read (id, after) VALUES (1, ?1) ON CONFLICT (id) DO UPDATE SET after = max(after, ?1)`;
 
+/** A note comes with a dismissal, which the outbox may have been out of reach to hear of. */
+const isOutboxAwake = (env: Env): Promise<boolean> =>
+  outboxOf(env)
+    .wake()
+    .then(
+      () => true,
+      () => false,
+    );
+
 /** Does as much as one request can. Resolves with how far the log has been read, or null if there is more to do. */
 async function readLog(env: Env, after: string): Promise<string | null> {
   // Golf goes on while R2 is down.
@@ -65,6 +75,7 @@ async function readLog(env: Env, after: string): Promise<string | null> {
   const undone = await rowsFor<{ id: string }>(env.DB, UNDONE, notes);
   for (const { id } of undone.slice(0, AT_A_TIME)) await redo(env, id);
   if (undone.length > AT_A_TIME) return null;
+  if (!(await isOutboxAwake(env))) return after;
   await env.DB.prepare(MARK_READ).bind(last).run();
   return page.truncated ? null : last;
 }

@@ -14,7 +14,6 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { CLOSE, PING, PONG } from "../../../protocol/round/heartbeat.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
-import { logError } from "../../http/log.ts";
 import { isOpen } from "../../http/socket-upgrade.ts";
 import { feedFor, readNewest } from "../feed/items.ts";
 
@@ -38,14 +37,8 @@ const ROOMS = "rooms";
 /** And under this, when a login of theirs was last ended. */
 const DISMISSED = "dismissed";
 
-interface Dismissal {
-  user: string;
-  at: number;
-}
-
 /** Longer than a reader's pass lasts, and than a request takes. */
 const DOUBT_FOR = 5 * MINUTE;
-const DISMISS_AFTER = 20_000;
 
 /** News is remembered this long, which is how long an idle object stays in memory. */
 const RECENT = 10_000;
@@ -99,39 +92,23 @@ export class ChannelObject extends DurableObject<Env> {
 
   /** For when one of the user's logins has ended. Every socket of theirs must show its own again. */
   async dismiss(user: string): Promise<void> {
-    this.ctx.storage.kv.put(DISMISSED, { user, at: Date.now() } satisfies Dismissal);
-    await this.#putOut(user);
-  }
-
-  /** For a login that has been replaced. A page that reconnected before it had the new one would seem logged out. */
-  dismissSoon(user: string): Promise<void> {
-    this.ctx.storage.kv.put(DISMISSED, { user, at: Date.now() } satisfies Dismissal);
-    return this.ctx.storage.setAlarm(Date.now() + DISMISS_AFTER);
+    this.ctx.storage.kv.put(DISMISSED, Date.now());
+    this.#pages().forEach(renew);
+    const entered = this.#rooms();
+    const codes = Object.keys(entered);
+    const calls = await Promise.allSettled(codes.map((code) => this.env.ROOM.getByName(code).dismiss(user)));
+    // So that another try has less to do, however many rooms there are. One that was entered meanwhile stays.
+    const told = new Set(codes.filter((_, at) => calls[at]?.status === "fulfilled"));
+    const left = Object.entries(this.#rooms()).filter(
+      ([code, until]) => !told.has(code) || until !== entered[code],
+    );
+    this.ctx.storage.kv.put(ROOMS, Object.fromEntries(left));
+    for (const call of calls) if (call.status === "rejected") throw call.reason;
   }
 
   stirFeed(): Promise<void> {
     this.#heardAt.set("feed", Date.now());
     return this.#sendFeedSoon();
-  }
-
-  /** A shard sends the feed. A user's channel has an alarm only for a dismissal that is still to be done. */
-  override alarm(): Promise<void> {
-    const user = this.ctx.storage.kv.get<Dismissal>(DISMISSED)?.user;
-    if (!user) return this.#sendFeed();
-    return this.#putOut(user).catch((error) => logError("A room was not told of an ended login", error));
-  }
-
-  /** A room's pass lasts for hours, so one that cannot be reached is tried until it is. */
-  async #putOut(user: string): Promise<void> {
-    this.#pages().forEach(renew);
-    try {
-      await Promise.all(
-        Object.keys(this.#rooms()).map((code) => this.env.ROOM.getByName(code).dismiss(user)),
-      );
-    } catch (error) {
-      await this.ctx.storage.setAlarm(Date.now() + DISMISS_AFTER);
-      throw error;
-    }
   }
 
   /** An alarm, where a timer would keep the object from hibernating. */
@@ -141,7 +118,7 @@ export class ChannelObject extends DurableObject<Env> {
   }
 
   /** Sends each page the whole of its feed, unless it has that already. Most readers share one. */
-  async #sendFeed(): Promise<void> {
+  override async alarm(): Promise<void> {
     const newest = await readNewest(dbOf(this.env));
     const acrossABlock = new Set(newest.flatMap(({ hiddenFrom }) => hiddenFrom));
     const edition = async (reader?: string): Promise<{ frame: string; digest: string | null }> => {
@@ -168,7 +145,7 @@ export class ChannelObject extends DurableObject<Env> {
 
   /** Whether a login has lately ended, which may be one that D1 vouched for a moment before. */
   #isInDoubt(): boolean {
-    return Date.now() - (this.ctx.storage.kv.get<Dismissal>(DISMISSED)?.at ?? 0) < DOUBT_FOR;
+    return Date.now() - (this.ctx.storage.kv.get<number>(DISMISSED) ?? 0) < DOUBT_FOR;
   }
 
   #rooms(): Record<string, number> {

@@ -13,10 +13,6 @@ export const userChannel = (env: Env, userId: string): Channel => env.CHANNEL.ge
 
 export const feedShard = (env: Env, shard: number): Channel => env.CHANNEL.getByName(`feed:${shard}`);
 
-/** Waited for, unlike the rest: a login has not ended while its sockets are open. */
-export const closeSockets = (env: Env, userId: string): Promise<void> =>
-  userChannel(env, userId).dismiss(userId);
-
 export function inBackground(work: Promise<unknown>): void {
   waitUntil(work.catch((error) => logError("A live update was lost", error)));
 }

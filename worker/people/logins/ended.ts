@@ -6,7 +6,7 @@ import { eq } from "drizzle-orm";
 import { account, session, user } from "../../../drizzle/auth.ts";
 import { dbOf } from "../../db.ts";
 import type { Env } from "../../env.ts";
-import { closeSockets, userChannel } from "../channels/send.ts";
+import { dismiss, dismissSoon } from "./dismissals.ts";
 
 // No avatar's key has a slash, so none of these can be served.
 export const noteKey = (userId: string, kind: "locks" | "deleted"): string => `accounts/${userId}/${kind}`;
@@ -60,10 +60,10 @@ export async function noteDeletion(env: Env, userId: string): Promise<void> {
 }
 
 export async function afterLoginsEnd(env: Env, userId: string): Promise<void> {
-  await Promise.all([closeSockets(env, userId), noteLocks(env, userId)]);
+  await Promise.all([dismiss(env, userId), noteLocks(env, userId)]);
 }
 
-/** For a login whose browser is about to be given another in its place. */
+/** For a login whose browser is about to be given another. A page that reconnected before then would seem logged out. */
 export async function afterLoginIsReplaced(env: Env, userId: string): Promise<void> {
-  await Promise.all([userChannel(env, userId).dismissSoon(userId), noteLocks(env, userId)]);
+  await Promise.all([dismissSoon(env, userId), noteLocks(env, userId)]);
 }
