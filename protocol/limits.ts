@@ -19,6 +19,8 @@ export const LIMITS = {
   tees: 12,
   /** Commands that one round stores. Ending the round is always allowed. */
   commands: 20_000,
+  /** Bytes in a round's log, past which it takes only scores and its end. */
+  logSize: 100_000_000,
   /** Characters in a socket frame, and bytes in a request's body. */
   frame: 32_768,
   nesting: 12,

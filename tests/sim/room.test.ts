@@ -205,6 +205,32 @@ describe("limits", () => {
     expect(ana.score("h", 1, 3, 4).reason).toMatch(/at most 20000 changes/);
     ana.must({ type: "round.end" });
   });
+
+  test("a round whose log is full takes only scores and its end", async () => {
+    const { memory, ana, playOut } = await hostedNassau();
+    memory.storage.bytes += LIMITS.logSize;
+    const raise = { type: "bet.edit", bet: "nassau", terms: { stake: 9 } };
+    expect(ana.command(raise).reason).toMatch(/changed too much/);
+    playOut();
+    ana.must({ type: "round.end" });
+    expect(ana.command({ type: "round.reopen" }).reason).toMatch(/changed too much/);
+  });
+
+  test("a log with many results is read in short pages, which miss nothing", async () => {
+    const { memory, ana, playOut } = await hostedNassau();
+    playOut();
+    for (let stake = 10; stake < 30; stake++) {
+      ana.must({ type: "bet.edit", bet: "nassau", terms: { stake } });
+      ana.must({ type: "round.end" });
+      ana.must({ type: "round.reopen" });
+    }
+    const pages = [memory.room.log("ana", 0)];
+    while (pages.at(-1).length > 0) pages.push(memory.room.log("ana", pages.at(-1).at(-1).revision));
+    const results = pages.map((page) => page.filter(({ changes }) => changes.result).length);
+    expect(Math.max(...results)).toBeLessThan(10);
+    const revisions = (entries) => entries.map(({ revision }) => revision);
+    expect(revisions(pages.flat())).toEqual(revisions(memory.storage.log(0, Infinity)));
+  });
 });
 
 test("a hosted bet turns net when those who join bring handicaps", async () => {

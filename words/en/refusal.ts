@@ -27,6 +27,7 @@ export const refusal = {
     `A ${a.owner} takes at most ${a.most} bets.`,
   tooManyChanges: (a: { most: number }) =>
     `A round takes at most ${a.most} changes. End it and start another.`,
+  logFull: "This round has been changed too much. It takes only scores now, and can be ended.",
   tooManyDealt: (a: { most: number }) => `At most ${a.most} bets can be given to every group.`,
   tooManyGroups: (a: { most: number }) => `An outing takes at most ${a.most} groups.`,
   tooManyPeople: (a: { most: number }) => `A round takes at most ${a.most} people.`,

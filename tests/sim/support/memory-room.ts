@@ -11,6 +11,7 @@ class MemoryStorage {
   entries = [];
   verdicts = new Map();
   alarm = null;
+  bytes = 0;
 
   load() {
     if (!this.head) return undefined;
@@ -35,6 +36,7 @@ class MemoryStorage {
 
   append(entry, command) {
     this.entries.push(copy({ ...entry, command: command?.id }));
+    this.bytes += JSON.stringify(entry).length;
     if (command) this.verdicts.set(command.id, command.verdict);
     write(this.cells, copy(entry.changes));
   }
@@ -48,6 +50,10 @@ class MemoryStorage {
       .filter((entry) => entry.revision > after && Object.keys(entry.changes).length > 0)
       .slice(0, limit)
       .map(({ command: _, ...entry }) => copy(entry));
+  }
+
+  size() {
+    return this.bytes;
   }
 
   redact(edit) {

@@ -81,7 +81,7 @@ export function record(
   env: Env,
   delivery: Delivery,
   now: number,
-  log: (after: number) => LogEntry[] = () => [],
+  log: () => LogEntry[] = () => [],
   follower?: Follower,
 ): Promise<Move[]> {
   const { DB } = env;
@@ -119,7 +119,7 @@ export function record(
       booked,
       host,
       everybody,
-      (seat) => whoRecast(log(0), seat) ?? hostSeat,
+      (seat) => whoRecast(log(), seat) ?? hostSeat,
     );
     const money = await booking(DB, booked, delivery.money, {
       holders,
@@ -127,7 +127,7 @@ export function record(
       amendment() {
         const { cells } = delivery;
         const heard = booked.lines.length > 0 && !cells.outing ? null : booked.revision;
-        return cells.result || cells.outing ? amendmentOf(log(0), cells, heard) : undefined;
+        return cells.result || cells.outing ? amendmentOf(log(), cells, heard) : undefined;
       },
     });
     const players = holders.flatMap((holder) => {

@@ -27,6 +27,7 @@ import {
 import { type Direction, directed } from "./directions.ts";
 import { CheckedTotals, totalsFollowed } from "./earlier-totals.ts";
 import { cellsInWords } from "./in-words.ts";
+import { logOfEdits } from "./log.ts";
 import type { Head, Ports, Viewer } from "./ports.ts";
 import { Room } from "./room.ts";
 import { Sockets } from "./sockets.ts";
@@ -164,8 +165,8 @@ export class RoomObject extends DurableObject<Env> {
     const dismissedAt = issuedAt && this.ctx.storage.kv.get<number>(`dismissed/${viewer.user}`);
     if (dismissedAt && Number(issuedAt) < dismissedAt + CLOCK_SKEW)
       return new Response(null, { status: 401 });
-    const boards = this.#sockets.all().filter((phone) => phone.audience === "board");
-    if (audience === "board" && boards.length >= LIMITS.boards) return new Response(null, { status: 429 });
+    if (audience === "board" && this.#sockets.boards >= LIMITS.boards)
+      return new Response(null, { status: 429 });
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     return this.#sockets.accept(viewer, audience);
   }
@@ -191,7 +192,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   async #deliver(delivery: Delivery): Promise<Move[]> {
-    const log = (after: number) => this.#ports.storage.log(after, Number.MAX_SAFE_INTEGER);
+    const log = () => logOfEdits(this.#ports.storage, delivery.revision);
     const moves = await record(this.env, delivery, Date.now(), log, this.follower);
     for (const round of this.#checked.unchecked(delivery.cells))
       this.#bringForward(round, await earlierCard(this.env, delivery.id, round));

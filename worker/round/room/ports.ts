@@ -38,8 +38,10 @@ export interface Storage {
   /** Stores the entry, its verdict and its changes, all or none. */
   append(entry: LogEntry, command: { id: string; verdict: Verdict } | null): void;
   verdictOf(id: string): Verdict | undefined;
-  /** The entries that changed something, after a revision, oldest first. */
-  log(after: number, limit: number): LogEntry[];
+  /** The entries that changed something, after a revision, oldest first. Read it to its end, at once. */
+  log(after: number, limit: number): Iterable<LogEntry>;
+  /** In bytes, nearly all of which are the log's. */
+  size(): number;
   /** Rewrites the log, which is otherwise only ever added to. */
   redact(edit: (changes: Changes) => Changes, editText: (text: string) => string): void;
   setAlarm(at: number | null): void;

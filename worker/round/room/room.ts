@@ -21,7 +21,7 @@ import type { Move } from "../results/delivery.ts";
 import { Announcer, type Deltas } from "./announcer.ts";
 import { accountErased } from "./erase-account.ts";
 import { EXPIRE_AFTER, Jobs } from "./jobs.ts";
-import { readLog } from "./log.ts";
+import { logOfPeople, readLog } from "./log.ts";
 import { accountMoved } from "./move-account.ts";
 import { type Head, type Phone, type Ports, ROOM_VERSION } from "./ports.ts";
 import { Sender } from "./presence.ts";
@@ -95,11 +95,7 @@ export class Room {
     const { storage } = this.ports;
     if (to) this.change("room.move", null, accountMoved(this.cells, from, to));
     else {
-      const { changes, redact, redactText } = accountErased(
-        this.cells,
-        storage.log(0, Number.MAX_SAFE_INTEGER),
-        from,
-      );
+      const { changes, redact, redactText } = accountErased(this.cells, logOfPeople(storage), from);
       this.change("room.vacate", null, changes);
       storage.redact(redact, redactText);
     }

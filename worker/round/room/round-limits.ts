@@ -14,11 +14,14 @@ function bytesOf(cells: Cells): number {
 }
 
 /** Why the round cannot take these changes, if it cannot. */
-export function overLimit({ entries, cells }: RoundState, changes: Changes): Text | undefined {
-  if (entries >= LIMITS.commands && changes.status !== "completed") {
+export function overLimit(state: RoundState, changes: Changes): Text | undefined {
+  const { entries, cells } = state;
+  const isEnd = changes.status === "completed";
+  if (entries >= LIMITS.commands && !isEnd) {
     return msg("refusal.tooManyChanges", { most: LIMITS.commands });
   }
   if (Object.keys(changes).every(isPerHole)) return undefined;
+  if (state.storedBytes > LIMITS.logSize && !isEnd) return msg("refusal.logFull");
   const bytes = bytesOf(withChanges(cells, changes));
   return bytes > LIMITS.roundSize && bytes > bytesOf(cells) ? msg("refusal.tooLarge") : undefined;
 }

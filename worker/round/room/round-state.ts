@@ -29,13 +29,17 @@ export class RoundState {
     return this.saved.entries;
   }
 
+  get storedBytes(): number {
+    return this.ports.storage.size();
+  }
+
   get touchedAt(): number {
     return this.saved.touchedAt;
   }
 
   /** The round as it stood at a revision. */
   cellsAt(revision: number): Cells {
-    const since = this.ports.storage.log(revision, this.revision - revision);
+    const since = [...this.ports.storage.log(revision, this.revision - revision)];
     return since.reduceRight((cells, { before }) => write(cells, before), { ...this.cells });
   }
 

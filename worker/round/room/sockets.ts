@@ -33,6 +33,10 @@ export class Sockets {
       .map((socket) => this.phoneOf(socket));
   }
 
+  get boards(): number {
+    return this.all().filter(({ audience }) => audience === "board").length;
+  }
+
   phoneOf(socket: WebSocket): Phone {
     const known = this.#phones.get(socket);
     if (known) return known;

@@ -88,24 +88,27 @@ export class SqlStorage implements Storage {
     return JSON.parse(found.one().verdict);
   }
 
-  log(after: number, limit: number): LogEntry[] {
+  *log(after: number, limit: number): Iterable<LogEntry> {
     // An entry's number is never below its revision, so the scan can start there.
-    return this.storage.sql
-      .exec<{ revision: number; at: number; body: string }>(
-        "SELECT revision, at, body FROM log WHERE entry > ?1 AND revision > ?1 AND body NOTNULL ORDER BY entry LIMIT ?2",
-        after,
-        limit,
-      )
-      .toArray()
-      .map(({ revision, at, body }) => ({ revision, at, ...JSON.parse(body) }));
+    const rows = this.storage.sql.exec<{ revision: number; at: number; body: string }>(
+      "SELECT revision, at, body FROM log WHERE entry > ?1 AND revision > ?1 AND body NOTNULL ORDER BY entry LIMIT ?2",
+      after,
+      limit,
+    );
+    for (const { revision, at, body } of rows) yield { revision, at, ...JSON.parse(body) };
+  }
+
+  size(): number {
+    return this.storage.sql.databaseSize;
   }
 
   redact(edit: (changes: Changes) => Changes, editText: (text: string) => string): void {
     // The old checkpoint has what is to be forgotten, and a rewritten entry must never be replayed.
     this.#checkpoint();
     const { sql } = this.storage;
-    type Row = { entry: number; verdict: string | null; body: string | null };
-    for (const row of sql.exec<Row>("SELECT entry, verdict, body FROM log").toArray()) {
+    type Row = { verdict: string | null; body: string | null };
+    for (let place = 1; place <= this.#entries; place++) {
+      const row = sql.exec<Row>("SELECT verdict, body FROM log WHERE entry = ?", place).one();
       const verdict =
         row.verdict &&
         JSON.stringify(JSON.parse(row.verdict), (key, value) =>
@@ -115,7 +118,7 @@ export class SqlStorage implements Storage {
       const body =
         entry && JSON.stringify({ ...entry, changes: edit(entry.changes), before: edit(entry.before) });
       if (verdict !== row.verdict || body !== row.body) {
-        sql.exec("UPDATE log SET verdict = ?, body = ? WHERE entry = ?", verdict, body, row.entry);
+        sql.exec("UPDATE log SET verdict = ?, body = ? WHERE entry = ?", verdict, body, place);
       }
     }
   }
