@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import * as z from "zod/mini";
 import { resultLinks, seats } from "../../drizzle/ledger.ts";
 import type { Seat } from "../../golf/round.ts";
+import { hasJoined } from "../../protocol/commands/guards.ts";
 import { longId, newLongId } from "../../protocol/ids.ts";
 import type { Cells } from "../../protocol/round/cells.ts";
 import type { PublicResult } from "../../protocol/round/public-result.ts";
@@ -33,6 +34,8 @@ async function cardOf(env: Env, round: string): Promise<Cells> {
   return (await finishedCard(env, round)) ?? notOpen();
 }
 
+const playedIn = (cells: Cells, user: string): boolean => hasJoined(cells, seatHeldBy(cells, user) ?? "");
+
 async function resultOf(
   env: Env,
   round: string,
@@ -40,14 +43,14 @@ async function resultOf(
   only?: Pick<Seat, "id" | "name">[],
 ): Promise<PublicResult> {
   const cells = await cardOf(env, round);
-  return { ...forOutsiders(cells, only), mine: reader && seatHeldBy(cells, reader) ? round : null };
+  return { ...forOutsiders(cells, only), mine: reader && playedIn(cells, reader) ? round : null };
 }
 
 export const resultRoutes = new Hono<Public>()
   .put("/rounds/:id/link", signedIn, byId, async (c) => {
     const roundId = c.req.valid("param").id;
     await throttle(c.env.ACCOUNT_LIMIT, `result-link:${c.var.me.id}`);
-    if (!seatHeldBy(await cardOf(c.env, roundId), c.var.me.id)) notOpen();
+    if (!playedIn(await cardOf(c.env, roundId), c.var.me.id)) notOpen();
     const { id, key } = resultLinks;
     const link = await dbOf(c.env)
       .insert(resultLinks)

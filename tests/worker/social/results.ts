@@ -6,7 +6,7 @@ import { newCrew } from "../crews/support.ts";
 import { endAndPay } from "../rounds/support.ts";
 import { Browser } from "../support/golfers.ts";
 import { playRound } from "../support/rounds.ts";
-import { golfers, playForMoney } from "./support.ts";
+import { golfers, invite, playForMoney } from "./support.ts";
 
 const PAGE =
   '<head><meta property="og:title" content="Dotcard" /><meta property="og:description" content="" /></head>';
@@ -39,6 +39,17 @@ describe("a shared result", () => {
       image: "https://golf.test/icon-512.png",
     });
     expect((await previewOf(`/result?id=${id}`)).title).toBe("Dotcard");
+  });
+
+  test("is not for an account that was put on the card, until it accepts", async () => {
+    const [ana, ben, cy] = await golfers("ana", "ben", "cy");
+    const { id, lines } = await playRound(ana, ben);
+    await lines[0].must({ type: "round.reopen" });
+    await invite(lines[0], cy);
+    await endAndPay(lines[0]);
+    expect((await cy.ask("PUT", `/rounds/${id}/link`)).status).toBe(404);
+    await cy.ask("PUT", `/rounds/${id}/consent`, { accept: true });
+    expect((await cy.ask("PUT", `/rounds/${id}/link`)).status).toBe(200);
   });
 
   test("closes while its card is being corrected", async () => {
