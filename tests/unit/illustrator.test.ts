@@ -52,6 +52,8 @@ test.each([
   ["no bucket hat, no sun glasses", { hat: "none", glasses: undefined }],
   ["old man in red", { age: 75, topColour: CLOTH.red }],
   ["a twenty-five-year-old with a 12 handicap", { age: 25 }],
+  ["sixty years old, with no grey hair", { haircut: undefined, hairColour: undefined }],
+  ["no hat or hair", { haircut: "bald", hat: "none" }],
   ["seventy years old", { age: 70 }],
 ])("reads %s", (description, wishes) => {
   expect(readDescription(description)).toMatchObject(wishes);

@@ -21,7 +21,7 @@ export interface Wishes {
 }
 
 const anyOf = (table: words.Words): string => Object.values(table).join("|");
-const whole = (pattern: string, flags?: string): RegExp => new RegExp(`\\b(?:${pattern})s?\\b`, flags);
+const whole = (pattern: string): RegExp => new RegExp(`\\b(?:${pattern})s?\\b`);
 
 const HAIR_NOUNS = "hair|haired|ponytail|pony tail|braid|bun|afro|dreadlock|dread|bob|curl|mullet";
 const WHISKER_NOUNS = "beard|bearded|moustache|mustache|goatee|stubble";
@@ -79,7 +79,7 @@ export function readDescription(description: string): Wishes {
     sex: find(words.SEXES, text),
     age: ageIn(text),
     skin: paint(SKIN, colourOf(SKIN_NOUNS, words.SKIN_TONES) ?? find(words.SKIN_ALONE, text)),
-    haircut: /(?<!facial) hair\b/.test(denied) ? "bald" : find(words.HAIRCUTS, text),
+    haircut: /\b(?:no|without|any|n?or) hair\b/.test(denied) ? "bald" : find(words.HAIRCUTS, text),
     hairColour: hairOf(HAIR_NOUNS) ?? paint(HAIR, find(words.HAIR_ALONE, text)),
     whiskers: find(words.WHISKERS, text) ?? (shaven ? "none" : undefined),
     whiskerColour: hairOf(WHISKER_NOUNS),
