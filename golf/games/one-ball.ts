@@ -13,7 +13,7 @@ import {
 import { clauses, msg, type RuleText } from "../message.ts";
 import { flighted } from "../play/flights.ts";
 import { DUEL_CALLS, modeOption } from "../play/head-to-head.ts";
-import { sideApart } from "../play/sides.ts";
+import { oneBallProblem } from "../play/sides.ts";
 import {
   inStrokeMode,
   isOnTotals,
@@ -50,12 +50,7 @@ function oneBallGame({ how, mode, shares, ...about }: Format): Game {
       ...teamRules(rules),
     ],
     terms: (card, rules) => clauses(...teamTerms(card, rules)),
-    problem(card, rules) {
-      const large = card.sides.find((side) => side.seats.length > most);
-      if (large) return msg("oneBall.tooLarge", { team: large.name, game: about.name, most });
-      const apart = sideApart(card);
-      return apart ? msg("oneBall.apart", { team: apart.name }) : teamProblem(card, rules);
-    },
+    problem: (card, rules) => oneBallProblem(card, about.name, most) ?? teamProblem(card, rules),
     spans: isOnTotals,
     play: playTeams,
   });

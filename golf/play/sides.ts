@@ -2,7 +2,7 @@
 
 import type { BetCard, Lineup } from "../bets/bet-card.ts";
 import { memo } from "../math.ts";
-import { msg, player } from "../message.ts";
+import { msg, player, type Text } from "../message.ts";
 import type { SeatId, Side } from "../round.ts";
 import { heldTo, isSpared } from "./leaving.ts";
 
@@ -114,10 +114,13 @@ export const broughtBy = ({ before }: BetCard, side: Lineup): number | undefined
 export const areEven = (sides: Side[]): boolean =>
   sides.every(({ seats }) => seats.length === sides[0]?.seats.length);
 
-/** The first side whose players are not all in one group. */
-export function sideApart({ seats, sides }: BetCard): Side | undefined {
+/** Why these sides cannot each play one ball, if they cannot. */
+export function oneBallProblem({ seats, sides }: BetCard, game: Text, most: number): Text | undefined {
+  const large = sides.find((side) => side.seats.length > most);
+  if (large) return msg("oneBall.tooLarge", { team: large.name, game, most });
   const groupOf = new Map(seats.map(({ id, group }) => [id, group]));
-  return sides.find((side) => new Set(side.seats.map((seat) => groupOf.get(seat))).size > 1);
+  const apart = sides.find((side) => new Set(side.seats.map((seat) => groupOf.get(seat))).size > 1);
+  return apart && msg("oneBall.apart", { team: apart.name });
 }
 
 /** The first player on the card partners each of the other three in turn. */

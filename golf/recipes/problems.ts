@@ -5,7 +5,7 @@ import { mostPartners } from "../handicaps/allowances.ts";
 import { sum } from "../math.ts";
 import { msg, type Text } from "../message.ts";
 import { prizeProblem } from "../play/prizes.ts";
-import { areEven, inPairs, sideApart } from "../play/sides.ts";
+import { areEven, inPairs, oneBallProblem } from "../play/sides.ts";
 import { isOneBall, SHARES } from "./formats.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { stretchesOf } from "./lineups.ts";
@@ -18,10 +18,7 @@ const MOST_MATCHES = 360;
 function formatProblem({ formats = [] }: Recipe, card: BetCard, game: Text): Text | undefined {
   if (!formats.some(isOneBall)) return undefined;
   const most = Math.min(...formats.map((format) => mostPartners(SHARES[format] ?? { 6: [] })));
-  const large = card.sides.find(({ seats }) => seats.length > most);
-  if (large) return msg("recipe.largeTeam", { team: large.name, game, most });
-  const apart = sideApart(card);
-  return apart && msg("recipe.teamApart", { team: apart.name });
+  return oneBallProblem(card, game, most);
 }
 
 function shortTeam(recipe: Recipe, card: BetCard): Text | undefined {

@@ -31,7 +31,7 @@ export type Role = (typeof ROLES)[number] | "left";
 
 export const teamName = line(t("A team's name"), LIMITS.name);
 
-export const memberDetails = z.object({
+const memberDetails = z.object({
   name: playerName,
   role: z.enum(ROLES),
   handicap: z.nullable(handicap),
@@ -42,7 +42,7 @@ export const memberDetails = z.object({
 });
 
 /** With a `person`, somebody whom the caller already knows. Otherwise the name is somebody new. */
-export const newMember = z.extend(z.partial(memberDetails), {
+const newMember = z.extend(z.partial(memberDetails), {
   name: playerName,
   person: z.optional(memberId),
 });

@@ -138,9 +138,6 @@ export const recipe = {
   needs18: (a: { game: string }) => `${a.game} needs both nines.`,
   shortTeam: (a: { team: string; players: number; balls: number }) =>
     `${a.team} has ${count(a.players, "player")}, too few to count ${a.balls} balls.`,
-  largeTeam: (a: { team: string; game: string; most: number }) =>
-    `${a.team} has too many players: a team in ${a.game} has at most ${a.most}.`,
-  teamApart: (a: { team: string }) => `${a.team} shares its shots, so has to be in one group.`,
 };
 
 /** Why a recipe makes no sense. Each says what to change. */

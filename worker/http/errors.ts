@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { withReference } from "../../words/reference.ts";
 import { t } from "../../words/translate.ts";
 import { logError } from "./log.ts";
 import { describeRequest, logRefusal } from "./request-id.ts";
@@ -32,6 +33,6 @@ export function answerError(error: Error, c: Context): Response {
   }
 
   const { requestId } = c.var;
-  const shown = needsOwner(status, code) ? t`${message} (Reference: ${requestId})` : message;
+  const shown = needsOwner(status, code) ? withReference(message, requestId) : message;
   return c.json({ code, message: shown, requestId }, status);
 }

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import type { Provider } from "../../../protocol/accounts/credentials.ts";
+import { withReference } from "../../../words/reference.ts";
 import { t } from "../../../words/translate.ts";
 import { useSearchParams } from "../../kit/router.tsx";
 import { toastError } from "../../kit/toast.ts";
@@ -24,7 +25,7 @@ export function useProviderError(title: string): void {
     if (!error) return;
     const reference = /^[a-z\d]{10}$/.exec(query.get("error_reference") ?? "");
     const sorry = t("That did not work. Please try again.");
-    const unexplained = reference ? t`${sorry} (Reference: ${reference[0]})` : sorry;
+    const unexplained = reference ? withReference(sorry, reference[0]) : sorry;
     toastError(title, REASONS.get(error) ?? unexplained);
     setQuery(
       [...query].filter(([name]) => !name.startsWith("error")),
