@@ -15,7 +15,7 @@ import { isTimeZone } from "../protocol/time-zone.ts";
 
 const USAGE = `Usage: npm run -s scores:read -- FILE... [options]
   --dates ORDER      how to read a date such as 3/9/25: ${DATE_ORDERS.join(", ")}
-  --time-zone ZONE   where the rounds were played, such as America/Denver (default UTC)
+  --time-zone ZONE   where the rounds were played, such as America/Denver (default: this computer's)
   --column N=ROLE    what column N holds, counting from 1: date, course, player, hole, strokes, h1 to h18, ignore
   --holes 9|18       what a total such as 62 is for, where the file does not say
   --encoding NAME    for text that is not Unicode, such as windows-1250`;
@@ -43,7 +43,7 @@ function readArguments(): { paths: string[]; options: ReadOptions } {
     allowPositionals: true,
     options: {
       dates: { type: "string" },
-      "time-zone": { type: "string", default: "UTC" },
+      "time-zone": { type: "string", default: Intl.DateTimeFormat().resolvedOptions().timeZone },
       column: { type: "string", multiple: true, default: [] },
       holes: { type: "string" },
       encoding: { type: "string" },

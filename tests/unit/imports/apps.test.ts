@@ -213,6 +213,7 @@ test("scores:read prints rounds, and keeps its questions for standard error", { 
   const run = (...options) =>
     spawnSync(process.execPath, ["--import", "tsx", "scripts/read-scores.ts", ...options], {
       encoding: "utf8",
+      env: { ...process.env, TZ: "America/Denver" },
     });
   const holes = [
     { number: 1, strokes: 5 },
@@ -222,8 +223,16 @@ test("scores:read prints rounds, and keeps its questions for standard error", { 
   const asked = run(path);
   expect(JSON.parse(asked.stdout)).toEqual([{ date: null, course: null, player: null, holes }]);
   expect(asked.stderr).toMatch(/"3\/9\/25" is ambiguous.*--dates/);
-  const told = run(path, "--dates", "month-first", "--column", "2=player");
-  expect(JSON.parse(told.stdout)).toEqual([{ date: "2025-03-09", course: null, player: "Al", holes }]);
+  const archive = join(folder, "18Birdies_archive.json");
+  const evening = { id: "a", timestamp: Date.parse("2025-05-11T01:30Z"), holeStrokes: [5, 0, 4] };
+  writeFileSync(archive, JSON.stringify({ myData: { activityData: { rounds: [evening] } } }));
+  const told = run(path, archive, "--dates", "month-first", "--column", "2=player");
+  expect(JSON.parse(told.stdout)).toEqual(
+    expect.arrayContaining([
+      { date: "2025-03-09", course: null, player: "Al", holes },
+      { date: "2025-05-10", course: null, player: null, holes },
+    ]),
+  );
   expect(run(join(folder, "none.csv"))).toMatchObject({
     status: 1,
     stdout: "",
