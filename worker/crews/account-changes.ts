@@ -9,7 +9,7 @@ import { dbOf, rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";
 import { isMemberAs } from "../money/journal/crew-books.ts";
 import { FORMER_PLAYER, selvesOf } from "../money/journal/people.ts";
-import { nameReplacer, retyped } from "../round/room/erase-account.ts";
+import { nameReplacer, retyped } from "../round/room/erase-name.ts";
 import { type Crew, type CrewMember, isIn, memberFor, readCrew } from "./crew.ts";
 import { undoTap } from "./freeing.ts";
 import { theMember } from "./members.ts";
