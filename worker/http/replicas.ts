@@ -1,6 +1,6 @@
 /** Sends reads to D1's replicas, without anyone ever seeing a database older than their own last write. */
 import { env, withEnv } from "cloudflare:workers";
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import type { Env, Public } from "../env.ts";
 
 /** A session has all of a database that the routes use: `prepare` and `batch`. */
@@ -14,6 +14,8 @@ export const currentDatabase = asDatabase({
   batch: (statements) => currentEnv.DB.batch(statements),
 });
 
+export const isRead = (c: Context): boolean => c.req.method === "GET" && !c.req.header("upgrade");
+
 /**
  * A bookmark kept by the phone would not do, because rooms write a golfer's results on their behalf. So a read
  * with a cookie puts its first query to the primary, and any replica that has caught up
@@ -22,7 +24,6 @@ export const currentDatabase = asDatabase({
  */
 export const replicas: MiddlewareHandler<Public> = async (c, next) => {
   const start = c.req.header("cookie") ? "first-primary" : "first-unconstrained";
-  const isRead = c.req.method === "GET" && !c.req.header("upgrade");
-  c.env = { ...c.env, DB: isRead ? asDatabase(c.env.DB.withSession(start)) : c.env.DB };
+  c.env = { ...c.env, DB: isRead(c) ? asDatabase(c.env.DB.withSession(start)) : c.env.DB };
   await withEnv(c.env, next);
 };

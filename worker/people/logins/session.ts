@@ -5,6 +5,7 @@ import { dbOf } from "../../db.ts";
 import type { Public, SignedIn } from "../../env.ts";
 import { fail } from "../../http/errors.ts";
 import { described } from "../../http/input.ts";
+import { isRead } from "../../http/replicas.ts";
 import { readMe } from "../profiles/me.ts";
 import { authOf } from "./auth.ts";
 import { deleteLogin, type Login, loginOf, type Session } from "./cookie.ts";
@@ -15,8 +16,6 @@ import { asCaller, relay, setCookies } from "./relay.ts";
 
 /** A login that has been ended can go on reading for this long, and do nothing else. */
 const READING: PassKind = { name: "dotcard.reader", lasts: 60_000 };
-
-const isRead = (c: Context): boolean => c.req.method === "GET" && !c.req.header("upgrade");
 
 export const signedOut = (): never => fail(401, "signed-out", t("You must be logged in"));
 
