@@ -9,6 +9,7 @@ import { holesOfGroup } from "../../../golf/scores/progress.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
+import { Trailing } from "../../kit/after-paint.ts";
 import { Button } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { Extra } from "../../kit/extra.tsx";
@@ -125,7 +126,9 @@ export function HoleView({
           <>
             <LikelyScores play={play} hole={hole} />
             {fieldCalls}
-            <HoleCalls play={play} hole={hole} />
+            <Trailing>
+              <HoleCalls play={play} hole={hole} />
+            </Trailing>
           </>,
         )}
         {leaderboard}

@@ -7,6 +7,7 @@ import { groupName } from "../../../protocol/round/outing.ts";
 import { t } from "../../../words/translate.ts";
 import { KeepAwake } from "../../data/offline/keep-awake.tsx";
 import { type Facts, factsOf, type Play } from "../../data/sync/play.ts";
+import { Trailing } from "../../kit/after-paint.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { CrashGuard } from "../../kit/crash-guard.tsx";
@@ -167,7 +168,9 @@ const Screen = memo(function Screen({ play, boardKey }: { play: Facts; boardKey?
         </TabList>
         <Linked>{(linked) => <Alerts play={linked} disputes={tab !== "hole" && tab !== "card"} />}</Linked>
         {tab !== "card" && tab !== "hole" && blanks}
-        <Extra>{complete && <Linked>{(linked) => <HostAway play={linked} />}</Linked>}</Extra>
+        <Trailing>
+          <Extra>{complete && <Linked>{(linked) => <HostAway play={linked} />}</Linked>}</Extra>
+        </Trailing>
         <Extra>{groupOnly && <CardNotes play={play} />}</Extra>
         <TabPanel value="hole" className="group/hole gap-2">
           <HoleView
