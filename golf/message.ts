@@ -7,6 +7,7 @@ import type * as English from "../words/en/index.ts";
 // biome-ignore lint/style/noRestrictedImports: the same.
 import type * as Rulebook from "../words/en/rulebook/index.ts";
 import type { SeatId } from "./round.ts";
+import { sameValue } from "./same-value.ts";
 
 /** A message that may be from the rulebook, or may hold one that is. `explain` words it, and `say` refuses it. */
 export interface RuleMessage {
@@ -89,10 +90,8 @@ export const player = (seat: SeatId): Player => ({ seat });
 /** Something that a user wrote. It may hold a name, so it is marked for when an account is deleted. */
 export const typed = (text: string): Message => msg("common.typed", { text });
 
-export const sameText = (a: Text, b: Text): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
 export const distinct = (texts: Text[]): Text[] =>
-  texts.filter((text, place) => texts.findIndex((other) => sameText(other, text)) === place);
+  texts.filter((text, place) => texts.findIndex((other) => sameValue(other, text)) === place);
 
 type Perhaps<Line> = Line | false | null | undefined;
 

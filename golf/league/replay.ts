@@ -1,5 +1,6 @@
 /** The same cards under other rules or other handicaps. Nothing here changes what is stored. */
 import { sum, toAHundredth } from "../math.ts";
+import { sameValue } from "../same-value.ts";
 import { mirrored, restated } from "./handicaps.ts";
 import type { LeagueRules } from "./rules.ts";
 import { type ScoredSeason, scoreSeason } from "./score-season.ts";
@@ -112,7 +113,7 @@ export function tryRules(
   trial: LeagueRules,
 ): { now: SeasonSummary; trial: SeasonSummary } {
   const now = scoreSeason(rules, season);
-  const sameRule = JSON.stringify(rules.handicap) === JSON.stringify(trial.handicap);
+  const sameRule = sameValue(rules.handicap, trial.handicap);
   // Both sides sort entrants by the handicaps that were really played off, so that the thirds are the same people.
   const handicapOf = (id: EntrantId): number => {
     const people = now.entrants.find((entrant) => entrant.id === id)?.people ?? [];

@@ -3,8 +3,9 @@
 import type { BetCard } from "../bets/bet-card.ts";
 import type { Amounts, Award, Leg, Outcome } from "../bets/game.ts";
 import { addUp, each } from "../bets/pay.ts";
-import { clauses, facts, msg, sameText, type Text } from "../message.ts";
+import { clauses, facts, msg, type Text } from "../message.ts";
 import type { SeatId } from "../round.ts";
+import { sameValue } from "../same-value.ts";
 
 /** What a leg is called and played for. */
 export interface Terms extends Pick<Leg, "name" | "holes" | "stake" | "press" | "between"> {
@@ -52,7 +53,7 @@ const PRESS = msg("press.name");
 
 /** A bet made of legs. A player's points are the legs that they won. */
 export function outcomeOf(card: BetCard, played: PlayedLeg[]): Outcome {
-  const named = played.some(({ leg }) => !sameText(leg.name, played[0]?.leg.name ?? ""));
+  const named = played.some(({ leg }) => !sameValue(leg.name, played[0]?.leg.name ?? ""));
   const standingOf = (seat: SeatId): Text => {
     const shown = inView(played, seat);
     if (shown.length > 1 && shown.every(({ leg }) => leg.state === "void")) return msg("leg.notFinished");
@@ -60,7 +61,7 @@ export function outcomeOf(card: BetCard, played: PlayedLeg[]): Outcome {
     const rows: { label: Text; parts: Text[] }[] = [];
     for (const { leg, standings } of shown) {
       const label = leg.press ? PRESS : leg.name;
-      const row = rows.find((other) => sameText(other.label, label));
+      const row = rows.find((other) => sameValue(other.label, label));
       if (row) row.parts.push(standings[seat] ?? "");
       else rows.push({ label, parts: [standings[seat] ?? ""] });
     }

@@ -1,16 +1,9 @@
 /** Settling what two phones disagreed about, and taking that back. */
 import * as z from "zod/mini";
 import { msg } from "../../golf/message.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { shortId } from "../ids.ts";
-import {
-  type Cells,
-  type Changes,
-  cell,
-  type EntryKey,
-  sameValue,
-  valueAt,
-  withChanges,
-} from "../round/cells.ts";
+import { type Cells, type Changes, cell, type EntryKey, valueAt, withChanges } from "../round/cells.ts";
 import { agreeing, requireRight } from "./entries.ts";
 import { type Actor, handler, refuse } from "./handler.ts";
 import { ending, standsInForHost } from "./status.ts";

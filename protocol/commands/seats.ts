@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { msg } from "../../golf/message.ts";
 import type { SeatId } from "../../golf/round.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { shortId, userId } from "../ids.ts";
-import { type Cells, type Changes, cell, cellsOf, sameValue, withChanges } from "../round/cells.ts";
+import { type Cells, type Changes, cell, cellsOf, withChanges } from "../round/cells.ts";
 import { type SeatDetails, seatDetails } from "../round/facts.ts";
 import { hasFinished } from "../round/outing.ts";
 import { leavingBets, placesInBets, rejoiningBets } from "./entrants.ts";

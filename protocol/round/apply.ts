@@ -2,6 +2,7 @@
 
 import type * as z from "zod/mini";
 import { msg, type Text } from "../../golf/message.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { t } from "../../words/translate.ts";
 import { betCommands, keepingUp } from "../commands/bets.ts";
 import { cardCommands } from "../commands/card.ts";
@@ -15,7 +16,7 @@ import { type Actor, type Handler, Refusal } from "../commands/handler.ts";
 import { seatCommands } from "../commands/seats.ts";
 import { statusCommands } from "../commands/status.ts";
 import { type Parsed, parse } from "../parse.ts";
-import { type Cells, type Changes, familyOf, sameValue, valueAt } from "./cells.ts";
+import { type Cells, type Changes, familyOf, valueAt } from "./cells.ts";
 import { keepingBooked } from "./outing.ts";
 
 const HANDLERS = {

@@ -139,9 +139,6 @@ export function familyOf(key: string): string {
 export const valueAt = (cells: Cells, key: string): unknown =>
   (cells as Record<string, unknown>)[key] ?? null;
 
-export const sameValue = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
-
 /** The cells of one family, each with the rest of its key. */
 export function cellsOf<Name extends Family>(cells: Cells, family: Name): [string, CellValues[`${Name}/`]][] {
   const prefix = `${family}/`;

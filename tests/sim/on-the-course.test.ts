@@ -189,3 +189,13 @@ describe("a player's own seat", () => {
     expect([nameOf("Cy"), nameOf("BEN")]).toEqual(["Cy", "Big Ben"]);
   });
 });
+
+test("a call is changed by naming what it replaces, with its fields in any order", async () => {
+  const { ana, ben } = await hostedNassau();
+  const press = { type: "call.set", bet: "nassau", hole: 2, kind: "press", key: "front" };
+  const value = { by: "h", against: "ben", leg: "front", declined: false };
+  ana.must({ ...press, value, was: null });
+  expect(ben.command({ ...press, value: null, was: { ...value, declined: true } }).verdict).toBe("held");
+  const was = Object.fromEntries(Object.entries(value).reverse());
+  expect(ana.command({ ...press, value: null, was }).verdict).toBe("applied");
+});

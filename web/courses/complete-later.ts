@@ -1,6 +1,6 @@
 import { filledIn, isLaidOutAs } from "../../golf/course/card.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
-import { sameValue } from "../../protocol/round/cells.ts";
 import { api, ask } from "../data/api/client.ts";
 import { currentMe } from "../data/session/me.ts";
 import { type Play, playOf } from "../data/sync/play.ts";

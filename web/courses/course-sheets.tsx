@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { known, nineOf } from "../../golf/course/card.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
-import { sameValue } from "../../protocol/round/cells.ts";
 import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button } from "../kit/button.tsx";

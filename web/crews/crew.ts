@@ -1,7 +1,8 @@
 /** Small things that every screen of a crew needs. */
+
+import { sameValue } from "../../golf/same-value.ts";
 import type { CrewKind } from "../../protocol/crews/crews.ts";
 import type { CrewHome, EventListing, EventView, Member } from "../../protocol/crews/views.ts";
-import { sameValue } from "../../protocol/round/cells.ts";
 import { t } from "../../words/translate.ts";
 import { crewPath } from "../kit/paths.ts";
 

@@ -2,12 +2,12 @@
 import { type CardRow, holesOf, rowsOfTee } from "../../golf/course/card.ts";
 import { ALL_HOLES } from "../../golf/course/holes.ts";
 import { PICKED_UP } from "../../golf/round.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { type CardHole, isKnown, playedHoles, type Scorecard } from "../../golf/stats/card.ts";
 import type { SavedCourse } from "../../protocol/courses/courses.ts";
 import { type PortableRound, portableRound } from "../../protocol/history/history.ts";
 import type { PastRound } from "../../protocol/history/views.ts";
 import { type Parsed, parse } from "../../protocol/parse.ts";
-import { sameValue } from "../../protocol/round/cells.ts";
 import { sameName, tidy } from "../../protocol/text.ts";
 import { t } from "../../words/translate.ts";
 import { draftOfTee, readTee, type TeeDraft } from "../courses/draft.ts";

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { HTTPException } from "hono/http-exception";
 import { crews, events, members } from "../../drizzle/crews.ts";
 import { houseGames } from "../../drizzle/house-games.ts";
-import { sameValue } from "../../protocol/round/cells.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { personOf, userOf } from "../../protocol/tab/journal.ts";
 import { dbOf, rowsFor } from "../db.ts";
 import type { Env } from "../env.ts";

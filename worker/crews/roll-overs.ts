@@ -2,6 +2,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { crews, eventRounds, events, results } from "../../drizzle/crews.ts";
 import { rollOvers } from "../../golf/crews/roll-overs.ts";
+import { sameValue } from "../../golf/same-value.ts";
 import { dbOf, statementOf } from "../db.ts";
 import type { Env } from "../env.ts";
 import { type Crew, readCrew } from "./crew.ts";
@@ -39,7 +40,7 @@ export async function rollPots(env: Env, crew: Crew): Promise<void> {
     { kind: "pot", note: date, lines: payments[at] ?? [] },
   ]);
   const changes = await rebookingAll(env, crew, `pot:${crew.id}`, new Map(due));
-  if (changes.length === 0 && JSON.stringify(riding) === JSON.stringify(crew.riding ?? [])) return;
+  if (changes.length === 0 && sameValue(riding, crew.riding ?? [])) return;
   const keeping = db.update(crews).set({ riding }).where(eq(crews.id, crew.id));
   await env.DB.batch([...changes, statementOf(env.DB, keeping)]);
 }

@@ -2,9 +2,10 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { count, someOf } from "#language/grammar.ts";
 import { ranking } from "../../../golf/bets/ranking.ts";
-import { factsIn, sameText } from "../../../golf/message.ts";
+import { factsIn } from "../../../golf/message.ts";
 import { isMoney, sumsOf } from "../../../golf/money/purses.ts";
 import type { Seat } from "../../../golf/round.ts";
+import { sameValue } from "../../../golf/same-value.ts";
 import { ballsOn } from "../../../golf/scores/balls.ts";
 import { scoreOf } from "../../../golf/scores/progress.ts";
 import type { BetResult } from "../../../golf/settle.ts";
@@ -90,7 +91,7 @@ export function StandingLine({ play, hole, onOpen }: Props): ReactNode {
 /** "Al: 2 up". While everybody stands alike, nobody leads. */
 function leaderIn({ standings }: BetResult, { id, name }: Seat, seats: Seat[]): string {
   const theirs = standings[id];
-  const leads = theirs && Object.values(standings).some((other) => !sameText(other, theirs));
+  const leads = theirs && Object.values(standings).some((other) => !sameValue(other, theirs));
   return leads ? `${name}: ${say(theirs, seats)}` : t("Nobody leads");
 }
 

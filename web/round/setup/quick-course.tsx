@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import type { Group } from "../../../golf/round.ts";
+import { sameValue } from "../../../golf/same-value.ts";
 import type { SavedCourse } from "../../../protocol/courses/courses.ts";
-import { sameValue } from "../../../protocol/round/cells.ts";
 import { t } from "../../../words/translate.ts";
 import { CourseChoice } from "../../courses/course-choice.tsx";
 import { noteCourse, noteOwnCard, recentOf } from "../../courses/recent.ts";

@@ -4,7 +4,8 @@ import { distinct, isMessage, type Message, msg } from "../../../golf/message.ts
 import { isPot } from "../../../golf/money/pots.ts";
 import { type Sum, unitOf } from "../../../golf/money/units.ts";
 import type { GroupId, Score, SeatId } from "../../../golf/round.ts";
-import { type Cells, cellsOf, familyOf, sameValue, valueAt } from "../../../protocol/round/cells.ts";
+import { sameValue } from "../../../golf/same-value.ts";
+import { type Cells, cellsOf, familyOf, valueAt } from "../../../protocol/round/cells.ts";
 import type { LogEntry } from "../../../protocol/round/frames.ts";
 import { resultsOfGroups } from "../../../protocol/round/outing.ts";
 import { arePuttsPlayedFor, holderOf, readBets, readPeople } from "../../../protocol/round/read.ts";

@@ -1,12 +1,6 @@
 import type { SeatId } from "../../../golf/round.ts";
-import {
-  type Cells,
-  type Changes,
-  familyOf,
-  sameValue,
-  valueAt,
-  withChanges,
-} from "../../../protocol/round/cells.ts";
+import { sameValue } from "../../../golf/same-value.ts";
+import { type Cells, type Changes, familyOf, valueAt, withChanges } from "../../../protocol/round/cells.ts";
 import { type Audience, ownerOf, type Sight, sees, sightOf, visible } from "./view.ts";
 
 /** A change to any other family can bring cells into somebody's sight, or take them out of it. */

@@ -2,9 +2,10 @@
 
 import { type Receipt, receiptFor } from "../../../../golf/bets/receipt.ts";
 import type { Round, SeatId } from "../../../../golf/round.ts";
+import { sameValue } from "../../../../golf/same-value.ts";
 import { oneBallBets, sharedBall } from "../../../../golf/scores/balls.ts";
 import { holesOfGroup, missingScores } from "../../../../golf/scores/progress.ts";
-import { type Cells, type Changes, familyOf, sameValue, valueAt } from "../../../../protocol/round/cells.ts";
+import { type Cells, type Changes, familyOf, valueAt } from "../../../../protocol/round/cells.ts";
 import { arePuttsPlayedFor, readRound } from "../../../../protocol/round/read.ts";
 import { finalResult } from "../../../../protocol/round/result.ts";
 

@@ -1,8 +1,9 @@
 /** Undo is a command like any other, so it has the same rights and gets a receipt of its own. */
 import type { Currency } from "../../../../golf/money/units.ts";
 import type { Score } from "../../../../golf/round.ts";
+import { sameValue } from "../../../../golf/same-value.ts";
 import { type Action, apply } from "../../../../protocol/round/apply.ts";
-import { sameValue, valueAt } from "../../../../protocol/round/cells.ts";
+import { valueAt } from "../../../../protocol/round/cells.ts";
 import type { RoundStore } from "../../../data/sync/store.ts";
 import type { Correction } from "./correction.ts";
 
