@@ -39,7 +39,7 @@ async function unseat(env: Env, crew: Crew, member: CrewMember): Promise<void> {
   for (const { code, seat } of seats)
     await env.ROOM.getByName(code).direct({ actions: [], accounts: [{ seat, user: null }] });
   const former = (!member.unconfirmed && member.user) || member.former;
-  const set = { former, wantedBy: null, invited: null, newcomer: null };
+  const set = { former, organiser: false, wantedBy: null, invited: null, newcomer: null };
   await dbOf(env).update(members).set(set).where(theMember(crew, member.id));
 }
 
@@ -114,9 +114,9 @@ export async function undoTap(env: Env, crew: Crew, member: CrewMember): Promise
 /** For somebody who tapped the wrong name. */
 export async function freeName(env: Env, crew: Crew, by: CrewMember, id: string): Promise<void> {
   const member = memberAt(crew, id);
-  if (member.unconfirmed && (member.id === by.id || by.organiser)) return undoTap(env, crew, member);
   if (member.id !== by.id) requireOrganiser(by, t("free somebody else's name"));
-  if (hasJoined(member)) await vacate(env, crew, by, member);
+  if (member.unconfirmed && !member.organiser) await undoTap(env, crew, member);
+  else if (hasJoined(member)) await vacate(env, crew, by, member);
 }
 
 /** An organiser's answer to somebody who says that a name is theirs. */

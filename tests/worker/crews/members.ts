@@ -297,7 +297,8 @@ describe("a crew", () => {
     await crew.must("DELETE", `/members/user:${al.id}`);
     await crew.tap(stranger, "Pat");
     expect((await bo.ask("POST", "/account/delete", {})).status).toBe(200);
-    await crew.must("POST", "/link", undefined, stranger);
+    const freeing = await stranger.ask("DELETE", `${crew.path}/members/${crew.idOf("Pat")}/account`);
+    expect(freeing.body.message).toBe("Pat is an organiser. Change that first.");
     expect(await debtsOf(al)).toEqual(["me owes Pat 500 USD"]);
   });
 
