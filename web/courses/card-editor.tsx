@@ -6,7 +6,7 @@ import { COURSE_LIMITS, type SavedCourse } from "../../protocol/courses/courses.
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
-import { Note } from "../kit/note.tsx";
+import { Hint, Note } from "../kit/note.tsx";
 import { Segmented } from "../kit/segmented.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { Switch } from "../kit/switch.tsx";
@@ -50,12 +50,12 @@ function Holes({ draft, onChange }: { draft: Draft; onChange(changed: Partial<Dr
           ratingLine(rows.ratings, (ratings) => change({ ratings })),
         ]}
       />
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {sentences(
           par !== null && t`The pars add up to ${par}.`,
           t("Tap a box to correct it. Hcp 1 is the hardest."),
         )}
-      </p>
+      </Hint>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Button } from "../kit/button.tsx";
 import { CardScroll } from "./card-scroll.tsx";
 
 /** One line of the card. */
-export interface Line {
+interface Line {
   id: "par" | "rating" | "score";
   /** As the card heads it, and as it is said. */
   title: string;

@@ -9,7 +9,8 @@ import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Fold } from "../kit/fold.tsx";
-import { Note } from "../kit/note.tsx";
+import { Hint, Note } from "../kit/note.tsx";
+import { roundPath } from "../kit/paths.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { CardPad, parLine, ratingLine } from "./card-pad.tsx";
 import { Credit } from "./credit.tsx";
@@ -61,7 +62,7 @@ export function CoursePanel({ play, course, edits, onClose }: Props): ReactNode 
   return (
     <Sheet title={course.name || t("This round's card")} footer={footer} onClose={onClose}>
       <div className="flex flex-col gap-2">
-        <p className="text-sm text-muted-foreground">{describeCourse(course)}</p>
+        <Hint>{describeCourse(course)}</Hint>
         {edits && <TeeQuestion play={play} />}
         {edits && course.pars.includes(null) && (
           <Note tone="warning">
@@ -111,7 +112,7 @@ export function CoursePanel({ play, course, edits, onClose }: Props): ReactNode 
       </div>
       <PlayerTees play={play} onEditTees={edits && (() => edits.correct("tees"))} />
       <div className="-mx-2 flex flex-wrap *:px-2">
-        <ButtonLink variant="link" size="small" to={`/print-card?round=${play.id}`}>
+        <ButtonLink variant="link" size="small" to={roundPath("/print-card", play.id)}>
           <Printer /> {t("Print")}
         </ButtonLink>
         {edits && !isTwiceRound && (

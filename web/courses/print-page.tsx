@@ -14,8 +14,8 @@ import { t } from "../../words/translate.ts";
 import type { Play } from "../data/sync/play.ts";
 import { WithRound } from "../data/sync/with-round.tsx";
 import { Button } from "../kit/button.tsx";
-import { Labelled, Select } from "../kit/field.tsx";
 import { Page } from "../kit/page.tsx";
+import { Picker } from "../kit/picker.tsx";
 import { useLocation, useNavigate } from "../kit/router.tsx";
 import { Segmented } from "../kit/segmented.tsx";
 import { CardScroll } from "./card-scroll.tsx";
@@ -70,17 +70,13 @@ function Printout({ play }: { play: Play }): ReactNode {
         </div>
       )}
       {netBets.length > 1 && (
-        <Labelled label={t("Stroke dots for")} className="print:hidden">
-          {(control) => (
-            <Select {...control} value={dotted?.id} onChange={({ target }) => setChosen(target.value)}>
-              {netBets.map((bet) => (
-                <option key={bet.id} value={bet.id}>
-                  {titleOf(bet, bets)}
-                </option>
-              ))}
-            </Select>
-          )}
-        </Labelled>
+        <Picker
+          label={t("Stroke dots for")}
+          className="print:hidden"
+          value={dotted?.id}
+          choices={netBets.map((bet) => [bet.id, titleOf(bet, bets)])}
+          onChange={setChosen}
+        />
       )}
       {groups.map((group) => (
         <PaperCard key={group.id} play={play} group={group} chosen={dotted} />

@@ -4,6 +4,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { t } from "../../words/translate.ts";
 import { Button } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
+import { Hint } from "../kit/note.tsx";
 import { blankTee, type TeeDraft } from "./draft.ts";
 
 const FIELDS = [
@@ -76,11 +77,11 @@ export function TeeFields({ tees, onChange, onOwnCard }: Props): ReactNode {
           <Plus /> {t("Add a tee")}
         </Button>
       )}
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {t(
           "The card prints a rating and slope beside each tee, such as 71.2 / 128. A nine's rating works too. A tee can have its own pars and hole handicaps, as women's often do.",
         )}
-      </p>
+      </Hint>
     </div>
   );
 }

@@ -19,7 +19,7 @@ const TYPING = "card-being-typed";
 /** The card that was left half-typed, in this round or another. */
 export const halfTyped = (): (Typing & { round: string }) | undefined => recall(TYPING);
 
-export interface Steps {
+interface Steps {
   isOpen: boolean;
   /** Null where the sheets start. */
   step: Step | null;

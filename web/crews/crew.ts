@@ -57,7 +57,8 @@ export const atMember = (
 export const today = (): string =>
   new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const daysAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
 
 /** Dates and times are as on the wall at the course, wherever they are read. */
 export const dayOf = (date: string, weekday: "short" | "long" = "short"): string =>

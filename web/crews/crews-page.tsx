@@ -7,10 +7,9 @@ import { Button } from "../kit/button.tsx";
 import { Page } from "../kit/page.tsx";
 import { crewPath } from "../kit/paths.ts";
 import { Link, useSearchParams } from "../kit/router.tsx";
-import { Empty } from "../kit/states.tsx";
+import { Empty, Loaded } from "../kit/states.tsx";
 import { KINDS, whenOf } from "./crew.ts";
 import { NewCrew } from "./new-crew.tsx";
-import { Loaded } from "./parts.tsx";
 import { useCrews } from "./queries.ts";
 
 const USES = [

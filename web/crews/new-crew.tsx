@@ -7,6 +7,7 @@ import { Button } from "../kit/button.tsx";
 import { useDraft, useDraftBasis } from "../kit/draft.ts";
 import { Field, Labelled } from "../kit/field.tsx";
 import { UnitSelect, usualCurrency } from "../kit/money-input.tsx";
+import { Hint } from "../kit/note.tsx";
 import { crewPath } from "../kit/paths.ts";
 import { useNavigate } from "../kit/router.tsx";
 import { Segmented } from "../kit/segmented.tsx";
@@ -15,7 +16,6 @@ import { useChange } from "../money/use-change.ts";
 import { type Closing, KINDS } from "./crew.ts";
 import { setUpPath } from "./league/league.ts";
 import { RegularChips, useRegulars } from "./members/regulars.tsx";
-import { Hint } from "./parts.tsx";
 import { crewApi } from "./queries.ts";
 
 const PRESETS: Record<CrewKind, { example: string; about: string }> = {

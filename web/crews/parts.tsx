@@ -1,54 +1,7 @@
-/** Pieces that several of a crew's screens share. */
-import type { UseQueryResult } from "@tanstack/react-query";
 import { createContext, type ReactNode, use } from "react";
 import { t } from "../../words/translate.ts";
-import { Labelled, Select } from "../kit/field.tsx";
-import { HandicapInput, INVALID_HANDICAP, readHandicap } from "../kit/handicap-input.tsx";
-import { Failed, Loading } from "../kit/states.tsx";
+import { Picker } from "../kit/picker.tsx";
 import type { CrewProps } from "./crew.ts";
-
-export function Loaded<Data>({
-  query,
-  failure,
-  children,
-}: {
-  query: UseQueryResult<Data>;
-  failure: string;
-  children(data: Data): ReactNode;
-}): ReactNode {
-  if (query.data !== undefined) return children(query.data);
-  return query.error ? <Failed title={failure} error={query.error} onRetry={query.refetch} /> : <Loading />;
-}
-
-interface PickerProps<Value extends string> {
-  label: string;
-  hint?: string;
-  value: Value;
-  choices: (readonly [Value, string])[];
-  onChange(value: Value): void;
-}
-
-export function Picker<Value extends string>({
-  label,
-  hint,
-  value,
-  choices,
-  onChange,
-}: PickerProps<Value>): ReactNode {
-  return (
-    <Labelled label={label} hint={hint}>
-      {(control) => (
-        <Select {...control} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-          {choices.map(([choice, text]) => (
-            <option key={choice} value={choice}>
-              {text}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Labelled>
-  );
-}
 
 export function SeasonPicker({
   crew,
@@ -64,31 +17,6 @@ export function SeasonPicker({
       onChange={onChange}
     />
   );
-}
-
-interface HandicapProps {
-  label?: string;
-  hint?: string;
-  placeholder?: string;
-  disabled?: boolean;
-  value: string;
-  onChange(text: string): void;
-}
-
-export function TypedHandicap({ label = t("Handicap"), hint, ...input }: HandicapProps): ReactNode {
-  return (
-    <Labelled
-      label={label}
-      hint={hint}
-      error={readHandicap(input.value) === undefined ? INVALID_HANDICAP : undefined}
-    >
-      {(control) => <HandicapInput {...control} {...input} />}
-    </Labelled>
-  );
-}
-
-export function Hint({ children }: { children: ReactNode }): ReactNode {
-  return <p className="text-sm text-muted-foreground">{children}</p>;
 }
 
 const Headings = createContext<string[]>([]);

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Field } from "../kit/field.tsx";
+import { Hint } from "../kit/note.tsx";
 import { QrCode } from "../kit/qr-code.tsx";
 import { copy, share } from "../kit/share.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { type Closing, type CrewProps, linkTo } from "./crew.ts";
-import { Hint } from "./parts.tsx";
 
 export function ShareSheet({ crew, onClose }: CrewProps & Closing): ReactNode {
   const url = linkTo(crew);

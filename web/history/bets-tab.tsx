@@ -9,6 +9,7 @@ import { Avatar } from "../kit/avatar.tsx";
 import { ButtonLink } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
+import { Hint } from "../kit/note.tsx";
 import { Segmented } from "../kit/segmented.tsx";
 import { Empty } from "../kit/states.tsx";
 import { TrendChart } from "./trend-chart.tsx";
@@ -70,13 +71,13 @@ function HeadToHead({ rivals }: Pick<Overview, "rivals">): ReactNode {
           />
         ))}
       </ul>
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {rivals.length > 0
           ? t(
               "Rounds won, lost and halved: in the bets where you were opponents, for money or dots, and on strokes.",
             )
           : t("Play a round with a friend, and your record against them is kept here.")}
-      </p>
+      </Hint>
     </Card>
   );
 }

@@ -13,6 +13,7 @@ import { Button } from "../kit/button.tsx";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
 import { Fold } from "../kit/fold.tsx";
+import { Hint } from "../kit/note.tsx";
 import { messageOf, toast, toastError } from "../kit/toast.ts";
 import { saveProfile } from "../people/profile/saving.ts";
 import { NoRounds } from "./no-rounds.tsx";
@@ -28,15 +29,14 @@ function Offer({ index }: { index: number }): ReactNode {
     onError: (error) => toastError(t("Your handicap was not changed"), messageOf(error)),
     onSuccess: () => toast({ title: t`Your handicap is now ${formatIndex(handicap)}` }),
   });
-  if (typed === handicap)
-    return <p className="text-sm text-muted-foreground">{t("This is the handicap on your profile.")}</p>;
+  if (typed === handicap) return <Hint>{t("This is the handicap on your profile.")}</Hint>;
   return (
     <>
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {typed === null
           ? t("Your profile has no handicap.")
           : t`Your profile says ${formatIndex(typed)}, and stays so until you change it.`}
-      </p>
+      </Hint>
       <Button
         variant="soft"
         disabled={adopt.isPending}
@@ -167,11 +167,11 @@ export function HandicapTab({ overview }: { overview: Overview }): ReactNode {
     <Columns lead={standing}>
       {recent.length > 0 && (
         <Card title={t("Scores that count")}>
-          <p className="text-sm text-muted-foreground">
+          <Hint>
             {index === null
               ? t("Your differentials so far.")
               : t`The best ${recent.filter((score) => score.counted).length} of your last ${recent.length} differentials, by the World Handicap System.`}
-          </p>
+          </Hint>
           <ul className="-mx-2 divide-y overflow-hidden rounded-xl">
             {recent.map((score) => (
               <ScoreRow key={score.id} score={score} />

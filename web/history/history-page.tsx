@@ -5,7 +5,7 @@ import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { Page } from "../kit/page.tsx";
 import { useSearchParams } from "../kit/router.tsx";
-import { Failed, Loading } from "../kit/states.tsx";
+import { Loaded } from "../kit/states.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../kit/tabs.tsx";
 import { AsOf } from "./as-of.tsx";
 import { BetsTab } from "./bets-tab.tsx";
@@ -16,18 +16,16 @@ import { RoundsTab } from "./rounds-tab.tsx";
 import { ScoringTab } from "./scoring-tab.tsx";
 
 function WithOverview({ show: Show }: { show: (props: { overview: Overview }) => ReactNode }): ReactNode {
-  const { data, error, asOf, refetch } = useOverview();
-  if (data)
-    return (
-      <>
-        <AsOf at={asOf} />
-        <Show overview={data} />
-      </>
-    );
-  return error ? (
-    <Failed title={t("Your figures did not load")} error={error} onRetry={refetch} />
-  ) : (
-    <Loading />
+  const query = useOverview();
+  return (
+    <Loaded query={query} failure={t("Your figures did not load")}>
+      {(overview) => (
+        <>
+          <AsOf at={query.asOf} />
+          <Show overview={overview} />
+        </>
+      )}
+    </Loaded>
   );
 }
 

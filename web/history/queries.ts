@@ -11,8 +11,9 @@ import { api, ask } from "../data/api/client.ts";
 import { queryClient } from "../data/api/queries.ts";
 import { type KeptQuery, useKeptQuery } from "../data/offline/kept-answers.ts";
 import { useMe } from "../data/session/me.ts";
+import { ownZone } from "../kit/time.ts";
 
-export const zone: string = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const zone = ownZone();
 
 export const useOverview = (): KeptQuery<Overview> =>
   useKeptQuery(["history", "overview"], () => ask(api.history.overview.$get({ query: { zone } })));

@@ -51,7 +51,7 @@ export function draftOfRound(card: Scorecard): RoundDraft {
 }
 
 /** Takes a listed course's card, and the rating of its tee of the same name, or of its only one. */
-export function atCourse(draft: RoundDraft, course: SavedCourse): RoundDraft {
+export function withCardOf(draft: RoundDraft, course: SavedCourse): RoundDraft {
   const { tees } = course;
   const tee =
     tees.find(({ name }) => sameName(name, draft.tee.name)) ?? (tees.length === 1 ? tees[0] : undefined);

@@ -12,13 +12,13 @@ import { useRecentCourses } from "../courses/recent.ts";
 import { TeeRow } from "../courses/tee-fields.tsx";
 import { Button } from "../kit/button.tsx";
 import { useDraft } from "../kit/draft.ts";
-import { Field, Labelled } from "../kit/field.tsx";
-import { HandicapInput } from "../kit/handicap-input.tsx";
+import { Field } from "../kit/field.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { Switch } from "../kit/switch.tsx";
 import { messageOf } from "../kit/toast.ts";
+import { TypedHandicap } from "../kit/typed-handicap.tsx";
 import { editRounds } from "./queries.ts";
-import { alikeWith, atCourse, draftOfRound, type RoundDraft, readRoundDraft } from "./round-draft.ts";
+import { alikeWith, draftOfRound, type RoundDraft, readRoundDraft, withCardOf } from "./round-draft.ts";
 
 interface Props {
   round: PastRound;
@@ -49,7 +49,7 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
         title={t("Take the card from")}
         recent={recent}
         onPick={(course) => {
-          setDraft(atCourse(draft, course));
+          setDraft(withCardOf(draft, course));
           setPicking(false);
         }}
         onType={() => setPicking(false)}
@@ -88,15 +88,11 @@ export function RoundEditor({ round, history, onClose }: Props): ReactNode {
           value={draft.date}
           onChange={({ target }) => change({ date: target.value })}
         />
-        <Labelled label={t("My handicap then")}>
-          {(control) => (
-            <HandicapInput
-              {...control}
-              value={draft.handicap}
-              onChange={(handicap) => change({ handicap })}
-            />
-          )}
-        </Labelled>
+        <TypedHandicap
+          label={t("My handicap then")}
+          value={draft.handicap}
+          onChange={(handicap) => change({ handicap })}
+        />
         {round.card.total && (
           <Field
             label={t("Total")}

@@ -8,6 +8,7 @@ import { t } from "../../words/translate.ts";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { useDraft } from "../kit/draft.ts";
 import { Note } from "../kit/note.tsx";
+import { roundPath } from "../kit/paths.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { messageOf, toast, toastError } from "../kit/toast.ts";
 import { OwnCard } from "./own-card.tsx";
@@ -64,7 +65,7 @@ export function RoundSheet({ round, history, onClose }: Props): ReactNode {
           <ButtonLink
             variant="outline"
             state={{ from: "/history" }}
-            to={`/round-summary?round=${played.round}`}
+            to={roundPath("/round-summary", played.round)}
           >
             {t("The whole result")}
           </ButtonLink>

@@ -7,9 +7,10 @@ import { t } from "../../words/translate.ts";
 import { Amount, Sums } from "../kit/amount.tsx";
 import { Button, ButtonLink } from "../kit/button.tsx";
 import { useDraft } from "../kit/draft.ts";
+import { roundPath } from "../kit/paths.ts";
 import { rich } from "../kit/rich.ts";
 import { Link, useLocation, useSearchParams } from "../kit/router.tsx";
-import { Failed, Loading } from "../kit/states.tsx";
+import { Loaded } from "../kit/states.tsx";
 import { AsOf } from "./as-of.tsx";
 import { type Filter, finder, termsOf, yearOf } from "./finding.ts";
 import { NoRounds } from "./no-rounds.tsx";
@@ -56,7 +57,7 @@ function Row({
     </>
   );
   return played && hasSummary ? (
-    <Link state={{ from: pathname + search }} to={`/round-summary?round=${played.round}`} className={ROW}>
+    <Link state={{ from: pathname + search }} to={roundPath("/round-summary", played.round)} className={ROW}>
       {content}
     </Link>
   ) : (
@@ -131,13 +132,9 @@ function Rounds({ rounds, isOffline }: { rounds: PastRound[]; isOffline: boolean
 }
 
 export function RoundsTab(): ReactNode {
-  const { data, error, asOf, refetch } = usePastRounds();
-  if (!data)
-    return error ? (
-      <Failed title={t("Your rounds did not load")} error={error} onRetry={refetch} />
-    ) : (
-      <Loading />
-    );
+  const query = usePastRounds();
+  const { data, asOf } = query;
+  if (!data) return <Loaded query={query} failure={t("Your rounds did not load")} />;
   return (
     <>
       <AsOf at={asOf} />

@@ -8,6 +8,7 @@ import { say } from "../../words/say.ts";
 import { t } from "../../words/translate.ts";
 import { Card } from "../kit/card.tsx";
 import { Columns } from "../kit/columns.tsx";
+import { Hint } from "../kit/note.tsx";
 import { Segmented } from "../kit/segmented.tsx";
 import { Figures } from "./figures.tsx";
 import { NoRounds } from "./no-rounds.tsx";
@@ -40,12 +41,12 @@ function Scores({ scoring }: Pick<Overview, "scoring">): ReactNode {
         />
       )}
       <TrendChart key={length} label={t("Score by round")} points={scoring[length]} />
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {sentences(
           scores.length === 0 && t("None yet."),
           t("Only rounds with every hole holed out are counted here."),
         )}
-      </p>
+      </Hint>
     </Card>
   );
 }

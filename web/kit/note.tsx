@@ -18,3 +18,8 @@ export function Note({ tone = "info", className, children }: Props): ReactNode {
     </div>
   );
 }
+
+/** The same in small print, for what can go unread. */
+export function Hint({ children }: { children: ReactNode }): ReactNode {
+  return <p className="text-sm text-muted-foreground">{children}</p>;
+}

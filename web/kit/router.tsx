@@ -15,7 +15,7 @@ import {
 } from "react";
 
 /** What one screen leaves for the next. It outlasts a reload. */
-export interface Handover {
+interface Handover {
   /** The address that Back leads to. */
   from?: string;
   email?: string;

@@ -47,3 +47,16 @@ export function Failed({
     </Empty>
   );
 }
+
+interface LoadedProps<Data> {
+  query: { data: Data | undefined; error: Error | null; refetch(): void };
+  /** The title of its failure. */
+  failure: string;
+  children?(data: Data): ReactNode;
+}
+
+/** A query's answer, or else why there is none yet. */
+export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children?.(query.data);
+  return query.error ? <Failed title={failure} error={query.error} onRetry={query.refetch} /> : <Loading />;
+}

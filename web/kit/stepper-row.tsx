@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
+import { Hint } from "./note.tsx";
 import { Stepper } from "./stepper.tsx";
 
 /** A stepper with its label beside it. */
@@ -10,7 +11,7 @@ export function StepperRow({
     <div className="flex flex-wrap items-center justify-between gap-2">
       <div className="min-w-0 flex-[1_1_5rem]">
         <p className="text-sm font-semibold">{stepper.label}</p>
-        {hint && <p className="text-sm text-muted-foreground">{hint}</p>}
+        {hint && <Hint>{hint}</Hint>}
       </div>
       <Stepper {...stepper} />
     </div>

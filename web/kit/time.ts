@@ -11,3 +11,5 @@ export function timeAgo(at: number, now: number = Date.now()): string {
 
 export const formatDay = (at: number): string =>
   new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

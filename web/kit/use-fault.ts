@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { flushSync } from "react-dom";
 
-export interface Faults<Field extends string> {
+interface Faults<Field extends string> {
   /** One at most, by the name of its field. */
   errors: Partial<Record<Field, string>>;
   /** Puts the message beside the field, and the cursor in it. */

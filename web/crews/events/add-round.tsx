@@ -6,12 +6,13 @@ import { sameName } from "../../../protocol/text.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { Empty } from "../../kit/states.tsx";
-import { formatDay } from "../../kit/time.ts";
+import { Empty, Loaded } from "../../kit/states.tsx";
+import { formatDay, ownZone } from "../../kit/time.ts";
 import { useChange } from "../../money/use-change.ts";
-import { type Closing, type CrewProps, currentSeason, ownZone, present, titleOf } from "../crew.ts";
-import { Hint, Loaded, Picker } from "../parts.tsx";
+import { type Closing, type CrewProps, currentSeason, present, titleOf } from "../crew.ts";
 import { crewApi, useCrewQuery, useEvents } from "../queries.ts";
 
 type Props = CrewProps & Closing & { event?: EventView };

@@ -5,9 +5,11 @@ import { Button } from "../../kit/button.tsx";
 import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { handicapText, readHandicap } from "../../kit/handicap-input.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
+import { TypedHandicap } from "../../kit/typed-handicap.tsx";
 import { useChange } from "../../money/use-change.ts";
 import {
   atMember,
@@ -19,7 +21,6 @@ import {
   present,
   toggled,
 } from "../crew.ts";
-import { Picker, TypedHandicap } from "../parts.tsx";
 import { eventApi } from "../queries.ts";
 import { gameName } from "../setup/usual-bets.tsx";
 

@@ -15,6 +15,7 @@ import { Button, ButtonLink } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
 import { pathOf } from "../../kit/paths.ts";
 import { Link, useNavigate } from "../../kit/router.tsx";
+import { ownZone } from "../../kit/time.ts";
 import { useChange } from "../../money/use-change.ts";
 import { PushOffer } from "../../people/notices/push-offer.tsx";
 import {
@@ -27,7 +28,6 @@ import {
   HOLES,
   isOneRound,
   nameIn,
-  ownZone,
   toggled,
 } from "../crew.ts";
 import { eventApi } from "../queries.ts";

@@ -9,30 +9,29 @@ import { Button } from "../../kit/button.tsx";
 import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
+import { ownZone } from "../../kit/time.ts";
 import { useChange } from "../../money/use-change.ts";
 import {
   type Closing,
   type CrewProps,
   changesIn,
   currentSeason,
+  daysAfter,
   HOLES,
-  ownZone,
   titleOf,
   today,
 } from "../crew.ts";
-import { Hint, Picker } from "../parts.tsx";
 import { crewApi, eventApi, useSeason } from "../queries.ts";
 import { SignUpFields, TeeFields } from "../setup/play-fields.tsx";
 import { UsualBets } from "../setup/usual-bets.tsx";
 import { SessionFields } from "./pairings.tsx";
 
 const REPEATS = { once: t("Once"), week: t("Weekly"), fortnight: t("Fortnightly"), month: t("Monthly") };
-
-const daysAfter = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
 
 interface Form extends Pick<EventView, "name" | "date" | "time" | "zone" | "course" | "holes" | "play"> {
   /** Null plays the crew's usual. */

@@ -9,10 +9,11 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../../kit/field.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { type CrewProps, present } from "../crew.ts";
-import { Picker } from "../parts.tsx";
 
 interface Props extends CrewProps {
   cup: NonNullable<SeasonView["cup"]>;
@@ -95,9 +96,7 @@ function Pairings({
   return (
     <fieldset className="@container flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-semibold">{t("Pairings")}</legend>
-      {matches.length === 0 && (
-        <p className="text-sm text-muted-foreground">{t("These can wait until the night before.")}</p>
-      )}
+      {matches.length === 0 && <Hint>{t("These can wait until the night before.")}</Hint>}
       {matches.map((sides, match) => (
         <div key={match} className={`grid items-center gap-x-1.5 rounded-xl bg-muted p-2 ${sideBySide}`}>
           {([0, 1] as const).map((team) => (

@@ -4,8 +4,9 @@ import { count, signedSums, someOf, toPar } from "#language/grammar.ts";
 import { lines } from "../../../golf/message.ts";
 import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { type EventProps, nameIn } from "../crew.ts";
-import { FigureRow, Figures, Hint } from "../parts.tsx";
+import { FigureRow, Figures } from "../parts.tsx";
 
 interface Props extends EventProps {
   title: string;

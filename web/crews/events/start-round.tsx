@@ -19,8 +19,9 @@ import { useDraft } from "../../kit/draft.ts";
 import { roundPath } from "../../kit/paths.ts";
 import { useNavigate } from "../../kit/router.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
+import { ownZone } from "../../kit/time.ts";
 import { useChange } from "../../money/use-change.ts";
-import { type Closing, type CrewProps, memberOf, nameIn, ownZone, present, toggled } from "../crew.ts";
+import { type Closing, type CrewProps, memberOf, nameIn, present, toggled } from "../crew.ts";
 import { crewApi } from "../queries.ts";
 
 /** Returns the round's id. The phone sends nothing of it until it is started. */

@@ -13,12 +13,11 @@ import { useDraft } from "../../kit/draft.ts";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
-import { Note } from "../../kit/note.tsx";
+import { Hint, Note } from "../../kit/note.tsx";
 import { rich } from "../../kit/rich.ts";
 import { useLocation, useNavigate } from "../../kit/router.tsx";
 import { useChange } from "../../money/use-change.ts";
 import { type CrewProps, memberOf, nameIn, present } from "../crew.ts";
-import { Hint } from "../parts.tsx";
 import { crewApi } from "../queries.ts";
 
 const MOST_NAMES = 24;

@@ -13,9 +13,9 @@ import { NumberInput } from "../../kit/number-input.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
+import { TypedHandicap } from "../../kit/typed-handicap.tsx";
 import { useChange } from "../../money/use-change.ts";
 import { type Closing, type CrewProps, changesIn } from "../crew.ts";
-import { TypedHandicap } from "../parts.tsx";
 import { crewApi } from "../queries.ts";
 
 const ROLES = { regular: t("Regular"), sub: t("Sub"), guest: t("Guest") };

@@ -4,10 +4,10 @@ import { userOf } from "../../../protocol/tab/journal.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { toast } from "../../kit/toast.ts";
 import { useChange } from "../../money/use-change.ts";
 import type { CrewProps } from "../crew.ts";
-import { Hint } from "../parts.tsx";
 import { crewApi } from "../queries.ts";
 
 /** For organisers: those who have come in by the link. */

@@ -7,8 +7,10 @@ import { t } from "../../../words/translate.ts";
 import { Amount, Sums } from "../../kit/amount.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { currentSeason } from "../crew.ts";
-import { FigureRow, Figures, Hint, Loaded, SeasonPicker } from "../parts.tsx";
+import { FigureRow, Figures, SeasonPicker } from "../parts.tsx";
 import { crewApi, seasonApi, useCrewQuery } from "../queries.ts";
 import type { BookProps } from "./money-view.tsx";
 

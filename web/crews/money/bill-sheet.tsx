@@ -14,12 +14,13 @@ import { Confirm } from "../../kit/confirm.tsx";
 import { useDraft, useDraftBasis } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { MoneyInput, UnitSelect } from "../../kit/money-input.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { useChange } from "../../money/use-change.ts";
 import { type Closing, dayOf } from "../crew.ts";
-import { Hint, Picker } from "../parts.tsx";
 import { crewApi } from "../queries.ts";
 import type { BookProps } from "./money-view.tsx";
 

@@ -6,8 +6,8 @@ import { type CupMatchResult, FORMATS, matchKey, type PlayedSession } from "../.
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { type CrewProps, nameIn } from "../crew.ts";
-import { Hint } from "../parts.tsx";
 
 function scoreOf({ finished, leader, up, thru, spare }: CupMatchResult): string {
   if (!finished) return up === 0 ? t`All square thru ${thru}` : t`${up} up thru ${thru}`;

@@ -9,12 +9,11 @@ import type { CrewHome, SeasonView } from "../../../protocol/crews/views.ts";
 import { numeral, withSign } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import { crewPath } from "../../kit/paths.ts";
-import type { Panel, Poster, Row } from "../../kit/poster/poster.ts";
-import { formatDay } from "../../kit/time.ts";
+import { Hint } from "../../kit/note.tsx";
+import type { Panel, Row } from "../../kit/poster/poster.ts";
 import { type CrewProps, isUnconfirmed, memberOf, nameIn } from "../crew.ts";
-import { FigureRow, Figures, Hint } from "../parts.tsx";
-import { SharePoster } from "../share-poster.tsx";
+import { FigureRow, Figures } from "../parts.tsx";
+import { ShareTable } from "./exports.tsx";
 
 const MEASURES = {
   points: [t("Stableford points"), t("Points")],
@@ -112,19 +111,5 @@ export function StandingsTable(props: Props): ReactNode {
 
 export function ShareStandings(props: Props): ReactNode {
   const { crew, season } = props;
-  const poster = (): Poster => ({
-    kicker: t("Standings"),
-    title: crew.name,
-    subtitle: describe(crew, season.ranking),
-    footer: formatDay(Date.now()),
-    panels: [tableOf(props)],
-  });
-  return (
-    <SharePoster
-      crew={crew}
-      title={t("Share the table")}
-      path={crewPath(crew.id, "standings")}
-      poster={poster}
-    />
-  );
+  return <ShareTable crew={crew} subtitle={describe(crew, season.ranking)} panels={[tableOf(props)]} />;
 }

@@ -1,17 +1,20 @@
-import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOrganiser } from "../../../protocol/crews/views.ts";
 import { t } from "../../../words/translate.ts";
-import { Button, ButtonLink } from "../../kit/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { useDraft } from "../../kit/draft.ts";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { type CrewProps, currentSeason, isLeague, titleOf } from "../crew.ts";
 import { LeagueStandings } from "../league/season/league-standings.tsx";
-import { Hint, Loaded, Picker, SeasonPicker } from "../parts.tsx";
+import { SeasonPicker } from "../parts.tsx";
 import { useSeason } from "../queries.ts";
 import { CupBoard } from "./cup-board.tsx";
 import { CupSheet } from "./cup-sheet.tsx";
+import { SeasonFile } from "./exports.tsx";
 import { Matches } from "./matches.tsx";
 import { rankingsFor, ShareStandings, StandingsTable } from "./standings-table.tsx";
 
@@ -31,11 +34,7 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
   const [settingCup, setSettingCup] = useDraft("cup:open", false);
   const ranked = useSeason(crew, id, by);
   const flights = [...new Set(crew.members.flatMap((member) => member.flight ?? []))].sort();
-  const file = (name: string, label: string): ReactNode => (
-    <ButtonLink variant="outline" size="small" download to={`/api/crews/${crew.id}/seasons/${id}/${name}`}>
-      <Download aria-hidden /> {label}
-    </ButtonLink>
-  );
+
   return (
     <Loaded query={useSeason(crew, id)} failure={t("The standings did not load")}>
       {(season) => {
@@ -95,8 +94,13 @@ function Standings({ crew, id }: CrewProps & { id: string }): ReactNode {
                 </Loaded>
                 {crew.me && season.standings.length > 0 && (
                   <div className="tiles-8 gap-2">
-                    {file(`standings.csv${by ? `?by=${by}` : ""}`, t("Standings CSV"))}
-                    {file("results.csv", t("Results CSV"))}
+                    <SeasonFile
+                      crew={crew}
+                      season={id}
+                      name={`standings.csv${by ? `?by=${by}` : ""}`}
+                      label={t("Standings CSV")}
+                    />
+                    <SeasonFile crew={crew} season={id} name="results.csv" label={t("Results CSV")} />
                   </div>
                 )}
               </Card>

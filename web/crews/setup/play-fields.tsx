@@ -5,12 +5,12 @@ import type { SavedCourse } from "../../../protocol/courses/courses.ts";
 import type { Play } from "../../../protocol/crews/events.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { t } from "../../../words/translate.ts";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { METHODS } from "../../round/outings/draw-sheet.tsx";
 import { STARTS } from "../../round/outings/opening.ts";
-import { Picker } from "../parts.tsx";
 
 interface Props {
   play: Play;

@@ -21,13 +21,14 @@ import { t } from "../../../words/translate.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { GamePicker } from "../../round/bets/editor/game-picker.tsx";
 import { sampleOf, stateTerms, TermFields } from "../../round/outings/dealt-sheet.tsx";
 import type { Closing, CrewProps } from "../crew.ts";
-import { Hint, Picker } from "../parts.tsx";
 
 const TEAMS = {
   fixed: t("The members' own teams"),

@@ -2,14 +2,12 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { recall, remember } from "../../kit/remembered.ts";
+import { useNotNow } from "../../kit/not-now.ts";
 import { useMe } from "../session/me.ts";
 import { phoneStorage } from "../sync/phone-storage.ts";
 import { install, installPrompt, installsByHand } from "./install-prompt.ts";
 import { isQuiet } from "./quiet.ts";
 import { takeUpdate, waitingVersion } from "./updates.ts";
-
-const ASK_AGAIN_AFTER = 30 * 24 * 60 * 60 * 1000;
 
 const quietNow = (): boolean => isQuiet(phoneStorage, Date.now());
 
@@ -30,7 +28,7 @@ export function InstallOffer(): ReactNode {
   const quiet = useQuiet();
   const version = useSyncExternalStore(waitingVersion.subscribe, waitingVersion.get);
   const prompt = useSyncExternalStore(installPrompt.subscribe, installPrompt.get);
-  const [declinedAt, setDeclinedAt] = useState(() => recall<number>("install-declined") ?? 0);
+  const { isDeclined, decline } = useNotNow("install-declined");
   if (!quiet) return null;
 
   if (version) {
@@ -44,11 +42,8 @@ export function InstallOffer(): ReactNode {
 
   // On an iPhone the installed app has cookies of its own, which would leave a guest's rounds behind.
   const byHand = installsByHand() && !me?.guest;
-  if (!(prompt || byHand) || Date.now() - declinedAt < ASK_AGAIN_AFTER) return null;
-  const decline = (): void => {
-    remember("install-declined", Date.now());
-    setDeclinedAt(Date.now());
-  };
+  if (!(prompt || byHand) || isDeclined) return null;
+
   return (
     <Card title={t("Put Dotcard on your home screen")}>
       <p className="text-muted-foreground">

@@ -1,4 +1,4 @@
-export interface Signal<Value> {
+interface Signal<Value> {
   get(): Value;
   set(value: Value): void;
   subscribe(watcher: () => void): () => void;

@@ -4,7 +4,7 @@ import type { Column, ColumnFixes } from "../../../imports/scores/sheets/read-sh
 import type { Role } from "../../../imports/scores/sheets/roles.ts";
 import { columnLetters } from "../../../imports/table/sheet.ts";
 import { t } from "../../../words/translate.ts";
-import { Labelled, Select } from "../../kit/field.tsx";
+import { Picker } from "../../kit/picker.tsx";
 
 const CHOICES = new Map<Role, string>([
   ["ignore", t("Not used")],
@@ -56,7 +56,7 @@ export function ColumnFixer({
         const letters = columnLetters(position);
         if (!heading && !samples.some(Boolean)) return null;
         return (
-          <Labelled
+          <Picker
             key={letters}
             label={<span className="block truncate">{heading || t`Column ${letters}`}</span>}
             hint={
@@ -64,22 +64,10 @@ export function ColumnFixer({
                 {[...new Set(samples.filter(Boolean))].join(", ") || t("Empty")}
               </span>
             }
-          >
-            {(control) => (
-              <Select
-                {...control}
-                value={role}
-                onChange={({ target }) => onFix(fixesFrom(columns, position, target.value as Role))}
-              >
-                {!choices.has(role) && <option value={role}>{t("As it is headed")}</option>}
-                {[...choices].map(([choice, label]) => (
-                  <option key={choice} value={choice}>
-                    {label}
-                  </option>
-                ))}
-              </Select>
-            )}
-          </Labelled>
+            value={role}
+            choices={choices.has(role) ? [...choices] : [[role, t("As it is headed")], ...choices]}
+            onChange={(chosen) => onFix(fixesFrom(columns, position, chosen))}
+          />
         );
       })}
     </div>

@@ -15,7 +15,7 @@ import { RoundLine } from "../round-line.tsx";
 import { differentialOf } from "../words.ts";
 import { describeMatch } from "./changes.ts";
 
-export interface Previewed {
+interface Previewed {
   /** Tells it from the file's other rounds. */
   key: string;
   round: PortableRound;

@@ -9,6 +9,7 @@ import { Card } from "../../kit/card.tsx";
 import { Choices } from "../../kit/choices.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import type { FilePlayer } from "./players.ts";
 
 const MOST_WARNINGS = 200;
@@ -92,22 +93,12 @@ const ENCODINGS = {
 
 export function WhichAlphabet(props: { encoding?: string; onChange(encoding?: string): void }): ReactNode {
   return (
-    <Labelled label={t("If names look wrong, say what the file is written in")}>
-      {(control) => (
-        <Select
-          {...control}
-          value={props.encoding ?? ""}
-          onChange={({ target }) => props.onChange(target.value || undefined)}
-        >
-          <option value="">{t("As detected")}</option>
-          {Object.entries(ENCODINGS).map(([encoding, name]) => (
-            <option key={encoding} value={encoding}>
-              {name}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Labelled>
+    <Picker
+      label={t("If names look wrong, say what the file is written in")}
+      value={props.encoding ?? ""}
+      choices={[["", t("As detected")], ...Object.entries(ENCODINGS)]}
+      onChange={(encoding) => props.onChange(encoding || undefined)}
+    />
   );
 }
 

@@ -13,9 +13,11 @@ import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Empty, Loading } from "../../kit/states.tsx";
+import { ownZone } from "../../kit/time.ts";
 import { messageOf, toastError } from "../../kit/toast.ts";
-import { importRounds, usePastRounds, zone } from "../queries.ts";
+import { importRounds, usePastRounds } from "../queries.ts";
 import { ColumnFixer } from "./column-fixer.tsx";
 import type { Outcome } from "./imported.tsx";
 import { likeliest, playersIn } from "./players.ts";
@@ -38,7 +40,7 @@ const isUnanswered = (error: Error): boolean =>
 
 export function Review({ files, onImported, onRestart }: Props): ReactNode {
   const me = useMe();
-  const [options, setOptions] = useState<ReadOptions>({ timeZone: zone });
+  const [options, setOptions] = useState<ReadOptions>({ timeZone: ownZone() });
   const [answered, setAnswered] = useState<DateQuestion>();
   const [playerKey, setPlayerKey] = useState<string>();
   const [ratings, setRatings] = useState<TypedRatings>(new Map());
@@ -161,9 +163,9 @@ export function Review({ files, onImported, onRestart }: Props): ReactNode {
             {reading && reading.columns.length > 0 && (
               <Card className="py-2">
                 <Fold title={t("Fix the columns")} startOpen={Boolean(problem)}>
-                  <p className="text-sm text-muted-foreground">
+                  <Hint>
                     {t("Say what each column holds. Name the first hole, and the scores after it follow.")}
-                  </p>
+                  </Hint>
                   <ColumnFixer
                     columns={reading.columns}
                     onFix={(fixes) => setOptions({ ...options, columns: { ...options.columns, ...fixes } })}

@@ -9,6 +9,7 @@ import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Field } from "../../kit/field.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Hint } from "../../kit/note.tsx";
 
 /** As typed, by the tee's label. */
 export type TypedRatings = Map<string, { courseRating?: string; slope?: string; pars?: string }>;
@@ -52,11 +53,11 @@ export function TeeRatings({ rounds, typed, onChange }: Props): ReactNode {
   return (
     <Card className="py-2">
       <Fold title={t("Add ratings for my index")}>
-        <p className="text-sm text-muted-foreground">
+        <Hint>
           {t(
             "Optional. A round counts towards your index only with its pars, and its tee's rating and slope. You can add them later, too.",
           )}
-        </p>
+        </Hint>
         {labels.map((label) => {
           const { courseRating = "", slope = "", pars = "" } = typed.get(label) ?? {};
           const tee = readTee({ courseRating, slope });

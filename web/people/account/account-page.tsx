@@ -6,7 +6,7 @@ import { loginPath } from "../../data/session/require-login.tsx";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Page } from "../../kit/page.tsx";
-import { Failed, Loading } from "../../kit/states.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { useProviderError } from "../auth/provider-words.ts";
 import { type Account, accountQuery } from "./account.ts";
 import { DataCard } from "./data-card.tsx";
@@ -56,7 +56,7 @@ function GuestCard(): ReactNode {
 
 export function AccountPage(): ReactNode {
   const me = useMe();
-  const { data: account, error, refetch } = useQuery(accountQuery);
+  const query = useQuery(accountQuery);
   useProviderError(t("Could not link"));
   if (!me) return null;
   return (
@@ -66,16 +66,14 @@ export function AccountPage(): ReactNode {
       back="/profile"
       actions={<SignOutButton />}
     >
-      {account ? (
-        <>
-          {me.guest ? <GuestCard /> : <MemberCards account={account} />}
-          <DataCard userId={me.id} hasPassword={account.hasPassword} />
-        </>
-      ) : error ? (
-        <Failed title={t("Unable to load your account")} error={error} onRetry={refetch} />
-      ) : (
-        <Loading />
-      )}
+      <Loaded query={query} failure={t("Unable to load your account")}>
+        {(account) => (
+          <>
+            {me.guest ? <GuestCard /> : <MemberCards account={account} />}
+            <DataCard userId={me.id} hasPassword={account.hasPassword} />
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { AVATAR, type Builder } from "../../../protocol/accounts/avatars.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Labelled, Textarea } from "../../kit/field.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Presets } from "./presets.tsx";
 import type { Character } from "./use-character.ts";
 
@@ -44,9 +45,7 @@ function Preview({ character }: { character: Character }): ReactNode {
               ? t("Here's your golfer")
               : t("Choose a preset or describe your character")}
         </p>
-        <p className="text-sm text-muted-foreground">
-          {generating ? t("This may take 10-20 seconds") : builder && sourceOf(builder)}
-        </p>
+        <Hint>{generating ? t("This may take 10-20 seconds") : builder && sourceOf(builder)}</Hint>
         {imageUrl && (
           <Button variant="outline" size="small" disabled={generating} onClick={regenerate}>
             <RefreshCw /> {t("Regenerate")}

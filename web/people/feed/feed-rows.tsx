@@ -5,8 +5,9 @@ import type { FeedRow } from "../../../protocol/friends/channels.ts";
 import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
 import { Badge } from "../../kit/badge.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Link } from "../../kit/router.tsx";
-import { Failed, Loading } from "../../kit/states.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { timeAgo } from "../../kit/time.ts";
 
 /** Ticks, so that "just now" does not stay so. */
@@ -35,7 +36,7 @@ function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
         <p className="text-sm">
           {dots > 0 ? t`Won ${count(dots, "dot")} playing ${game}` : t`Played ${game}`}
         </p>
-        <p className="text-sm text-muted-foreground">
+        <Hint>
           {score && (
             <b className="text-foreground">
               {score.played === 18 ? gross : t`${gross} for ${count(score.played, "hole")}`} ·{" "}
@@ -45,7 +46,7 @@ function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
           <time className="whitespace-nowrap" dateTime={new Date(createdAt).toISOString()}>
             {timeAgo(createdAt, now)}
           </time>
-        </p>
+        </Hint>
       </div>
     </>
   );
@@ -58,14 +59,9 @@ function Row({ row, now }: { row: FeedRow; now: number }): ReactNode {
 
 /** `none` is shown in place of an empty list. */
 export function FeedRows({ query, none }: { query: UseQueryResult<FeedRow[]>; none: string }): ReactNode {
-  const { data, error, refetch } = query;
+  const { data } = query;
   const now = useClock();
-  if (!data)
-    return error ? (
-      <Failed title={t("Failed to load the feed")} error={error} onRetry={refetch} />
-    ) : (
-      <Loading />
-    );
+  if (!data) return <Loaded query={query} failure={t("Failed to load the feed")} />;
   if (data.length === 0) return <p className="py-6 text-center text-muted-foreground">{none}</p>;
   return (
     <ol className="-my-2 divide-y">

@@ -10,7 +10,7 @@ import { Columns } from "../../kit/columns.tsx";
 import { Page } from "../../kit/page.tsx";
 import { roundPath } from "../../kit/paths.ts";
 import { useLocation, useSearchParams } from "../../kit/router.tsx";
-import { Empty, Failed, Loading } from "../../kit/states.tsx";
+import { Empty, Loaded } from "../../kit/states.tsx";
 import { formatDay } from "../../kit/time.ts";
 import { WatchedScores } from "../friends/watched-scores.tsx";
 
@@ -53,13 +53,14 @@ export function ResultPage(): ReactNode {
   const [query] = useSearchParams();
   const [round, id] = [query.get("round"), query.get("id") ?? ""];
   const key = new URLSearchParams(useLocation().hash.slice(1)).get("key") ?? "";
-  const { data, error, refetch } = useQuery({
+  const result = useQuery({
     queryKey: ["friends", useMe()?.id, "result", round, id, key],
     queryFn: (): Promise<PublicResult> =>
       round
         ? ask(api.feed.rounds[":id"].$get({ param: { id: encodeURIComponent(round) } }))
         : ask(api.results.$post({ json: { id, key } })),
   });
+  const { data, error } = result;
   const isRefused = error instanceof ApiError && error.status < 429;
   if (data && !isRefused) return <Result {...data} />;
   return (
@@ -71,10 +72,8 @@ export function ResultPage(): ReactNode {
         >
           <ButtonLink to="/">{t("Back to Home")}</ButtonLink>
         </Empty>
-      ) : error ? (
-        <Failed title={t("The result did not load")} error={error} onRetry={refetch} />
       ) : (
-        <Loading />
+        <Loaded query={result} failure={t("The result did not load")} />
       )}
     </Page>
   );

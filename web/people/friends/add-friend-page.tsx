@@ -10,7 +10,7 @@ import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Page } from "../../kit/page.tsx";
 import { useSearchParams } from "../../kit/router.tsx";
-import { Empty, Failed, Loading } from "../../kit/states.tsx";
+import { Empty, Loaded } from "../../kit/states.tsx";
 import { FriendsRounds } from "../feed/friends-feed.tsx";
 import { SignUpOffer } from "../profile/sign-up-offer.tsx";
 import { ChangeButton } from "./change-button.tsx";
@@ -75,11 +75,13 @@ export function AddFriendPage(): ReactNode {
   const user = useSearchParams()[0].get("user") ?? "";
   const me = useMe();
   const wellFormed = userId.safeParse(user).success;
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ["friends", me?.id, "golfer", user],
     queryFn: () => ask(api.friends[":user"].$get({ param: { user } })),
     enabled: wellFormed,
   });
+  const { data, error } = query;
+
   function golfer(): ReactNode {
     if (me?.guest) return <SignUpOffer next={friendLinkPath(encodeURIComponent(user))} />;
     if (!wellFormed || (error instanceof ApiError && error.status === 404)) {
@@ -89,12 +91,7 @@ export function AddFriendPage(): ReactNode {
         </Empty>
       );
     }
-    if (!data)
-      return error ? (
-        <Failed title={t("Error loading profile")} error={error} onRetry={refetch} />
-      ) : (
-        <Loading />
-      );
+    if (!data) return <Loaded query={query} failure={t("Error loading profile")} />;
     const { profile, relation } = data;
     return relation === "friend" ? (
       <Friend profile={profile} />

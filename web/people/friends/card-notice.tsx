@@ -3,23 +3,18 @@ import type { ReactNode } from "react";
 import { atCourse, count, inWords, list } from "#language/grammar.ts";
 import { cardName } from "../../../protocol/accounts/card-name.ts";
 import type { CardToAnswer } from "../../../protocol/friends/friends.ts";
-import type { Status } from "../../../protocol/round/cells.ts";
 import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { pathOf } from "../../kit/paths.ts";
 import { rich } from "../../kit/rich.ts";
 import { useNavigate } from "../../kit/router.tsx";
 import { formatDay } from "../../kit/time.ts";
 import { toast, toastError } from "../../kit/toast.ts";
-
-const SCREENS: Partial<Record<Status, string>> = {
-  waiting: "/game-lobby",
-  active: "/multiplayer-round",
-  completed: "/round-summary",
-};
 
 export const whatAndWhere = ({ title, course }: { title: string; course: string | null }): string =>
   atCourse(title || t("A round"), course);
@@ -49,7 +44,7 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
       if (!accept) return;
       if (!card.invitation) return toast({ title: t("Card accepted") });
       toast({ title: t("Joined!"), description: t`Welcome to the game, ${me && cardName(me)}!` });
-      navigate(`${SCREENS[status] ?? "/"}?round=${card.id}`);
+      navigate(pathOf({ id: card.id, status, shared: true, hosting: false }));
     },
     onError: (error) => toastError(t("Your answer was not saved"), error.message),
     // A card that was finished has dots on it. An invitation that is accepted leaves this screen.
@@ -69,7 +64,7 @@ export function CardNotice({ card }: { card: CardToAnswer }): ReactNode {
         {whatAndWhere(card)}
         {!card.invitation && ` · ${formatDay(card.playedAt)}`}
       </p>
-      {!card.invitation && <p className="text-sm text-muted-foreground">{consequence(card)}</p>}
+      {!card.invitation && <Hint>{consequence(card)}</Hint>}
       <div className="flex gap-2 pt-1 *:flex-1">
         <Button variant="outline" disabled={answer.isPending} onClick={() => answer.mutate(false)}>
           {t("Decline")}

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Circle, Friend } from "../../../protocol/friends/friends.ts";
 import { t } from "../../../words/translate.ts";
 import { isFound, NameSearch } from "../../kit/name-search.tsx";
-import { Failed, Loading } from "../../kit/states.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { GolferRow, ListNote } from "./golfer-row.tsx";
 
 /** A longer list can be narrowed by typing. */
@@ -20,9 +20,8 @@ interface Props {
 
 export function FriendList({ circle, none, opens, note, action }: Props): ReactNode {
   const [filter, setFilter] = useState("");
-  const { data, error, refetch } = circle;
-  if (!data)
-    return error ? <Failed title={t("Friends did not load")} error={error} onRetry={refetch} /> : <Loading />;
+  const { data } = circle;
+  if (!data) return <Loaded query={circle} failure={t("Friends did not load")} />;
   if (data.friends.length === 0) return <ListNote>{none}</ListNote>;
 
   const friends = data.friends.filter(({ username, displayName }) =>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type FriendChange, knownAs, type Profile } from "../../../protocol/friends/friends.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useFriendChange } from "./circle.ts";
 
@@ -21,7 +22,7 @@ export function GolferMenu({ golfer, isFriend }: { golfer: Profile; isFriend?: b
         <Button variant={change === "block" ? "destructive" : "outline"} onClick={choose}>
           {label}
         </Button>
-        <p className="text-sm text-muted-foreground">{effect}</p>
+        <Hint>{effect}</Hint>
       </div>
     );
   }

@@ -3,6 +3,7 @@ import { friendLinkPath, knownAs, type Profile } from "../../../protocol/friends
 import { formatHandicap } from "../../../words/format.ts";
 import { t } from "../../../words/translate.ts";
 import { Avatar } from "../../kit/avatar.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Link } from "../../kit/router.tsx";
 
 export const handicapNote = ({ handicap }: Profile): string | null =>
@@ -37,7 +38,7 @@ export function GolferRow({ golfer, note = handicapNote(golfer), opens, children
         <p className="leading-tight">
           <bdi className="font-semibold">{knownAs(golfer)}</bdi> <Handle golfer={golfer} />
         </p>
-        {note && <p className="text-sm text-muted-foreground">{note}</p>}
+        {note && <Hint>{note}</Hint>}
         {opens && (
           <Link
             to={friendLinkPath(golfer.id)}

@@ -6,7 +6,8 @@ import { t } from "../../../words/translate.ts";
 import { api, ask } from "../../data/api/client.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Card } from "../../kit/card.tsx";
-import { Failed, Loading } from "../../kit/states.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { ListNote } from "./golfer-row.tsx";
 
 function Score({ title, won, halved, lost }: WinsAndLosses & { title: string }): ReactNode {
@@ -14,7 +15,11 @@ function Score({ title, won, halved, lost }: WinsAndLosses & { title: string }):
     <div className="rounded-xl bg-muted p-3 text-center">
       <h3 className="text-sm font-bold">{title}</h3>
       <dl className="flex justify-around gap-2">
-        {Object.entries({ You: won, Level: halved, Them: lost }).map(([label, rounds]) => (
+        {[
+          [t("You"), won],
+          [t("Level", "tied"), halved],
+          [t("Them"), lost],
+        ].map(([label, rounds]) => (
           <div key={label} className="flex flex-col-reverse">
             <dt className="text-xs">{label}</dt>
             <dd className="font-display text-3xl font-semibold">{rounds}</dd>
@@ -26,22 +31,16 @@ function Score({ title, won, halved, lost }: WinsAndLosses & { title: string }):
 }
 
 export function HeadToHead({ user }: { user: string }): ReactNode {
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ["friends", useMe()?.id, "rivalry", user],
     queryFn: () => ask(api.history.rivals[":user"].$get({ param: { user } })),
   });
-  function record(): ReactNode {
-    if (!data)
-      return error ? (
-        <Failed title={t("Your record did not load")} error={error} onRetry={refetch} />
-      ) : (
-        <Loading />
-      );
-    if (!data.rivalry) return <ListNote>{t("You have not finished a round together yet.")}</ListNote>;
-    const { rounds, bets, strokes } = data.rivalry;
+  function record({ rivalry }: NonNullable<typeof query.data>): ReactNode {
+    if (!rivalry) return <ListNote>{t("You have not finished a round together yet.")}</ListNote>;
+    const { rounds, bets, strokes } = rivalry;
     return (
       <>
-        <p className="text-sm text-muted-foreground">{t`${count(rounds, "round")} together`}</p>
+        <Hint>{t`${count(rounds, "round")} together`}</Hint>
         <div className="tiles-8 gap-2">
           <Score title={t("Ahead in the bets")} {...bets} />
           <Score title={t("Fewer strokes")} {...strokes} />
@@ -51,7 +50,9 @@ export function HeadToHead({ user }: { user: string }): ReactNode {
   }
   return (
     <Card title={t("Head to head")} className="gap-2">
-      {record()}
+      <Loaded query={query} failure={t("Your record did not load")}>
+        {record}
+      </Loaded>
     </Card>
   );
 }

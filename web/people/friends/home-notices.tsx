@@ -5,6 +5,7 @@ import type { Waiting } from "../../../protocol/friends/friends.ts";
 import { t } from "../../../words/translate.ts";
 import { ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { CardNotice, whatAndWhere } from "./card-notice.tsx";
 
 /** Cards to accept, invitations, friend requests and rounds to watch. */
@@ -26,7 +27,7 @@ export function HomeNotices({ cards, friendRequests, watchable }: Waiting): Reac
               <li key={round.id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
                 <div className="min-w-0 flex-[1_1_8rem]">
                   <p className="font-semibold">{list(round.friends)}</p>
-                  <p className="text-sm text-muted-foreground">{whatAndWhere(round)}</p>
+                  <Hint>{whatAndWhere(round)}</Hint>
                 </div>
                 <ButtonLink
                   to={`/watch?round=${round.id}`}

@@ -5,7 +5,7 @@ import type { GameStanding } from "../../../protocol/round/standings.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { keepSocket } from "../../data/live/kept-socket.ts";
 
-export interface WatchedRound {
+interface WatchedRound {
   link: "connecting" | "live" | "refused";
   cells: Cells | null;
   games: GameStanding[];

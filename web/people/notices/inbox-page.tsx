@@ -14,7 +14,7 @@ import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Page } from "../../kit/page.tsx";
 import { Link } from "../../kit/router.tsx";
-import { Empty, Failed, Loading } from "../../kit/states.tsx";
+import { Empty, Loaded } from "../../kit/states.tsx";
 import { timeAgo } from "../../kit/time.ts";
 import { KINDS } from "./kinds.ts";
 import { PushOffer } from "./push-offer.tsx";
@@ -82,15 +82,15 @@ export function InboxPage(): ReactNode {
             </Button>
           )}
         </>
-      ) : inbox.data ? (
-        <Empty
-          title={t("Nothing yet")}
-          text={t("Tee times, results, payments and invitations arrive here.")}
-        />
-      ) : inbox.error ? (
-        <Failed title={t("Your inbox could not be loaded")} error={inbox.error} onRetry={inbox.refetch} />
       ) : (
-        <Loading />
+        <Loaded query={inbox} failure={t("Your inbox could not be loaded")}>
+          {() => (
+            <Empty
+              title={t("Nothing yet")}
+              text={t("Tee times, results, payments and invitations arrive here.")}
+            />
+          )}
+        </Loaded>
       )}
     </Page>
   );

@@ -1,23 +1,17 @@
 import { BellRing } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { recall, remember } from "../../kit/remembered.ts";
+import { useNotNow } from "../../kit/not-now.ts";
 import { hasChosen, usePush } from "./push.ts";
-
-const DECLINED = "push-declined";
-const ASK_AGAIN_AFTER = 30 * 24 * 60 * 60 * 1000;
 
 /** Goes where there is something to wait for. The browser's own question comes only after a yes to this one. */
 export function PushOffer({ children }: { children: string }): ReactNode {
   const { state, busy, turn } = usePush();
-  const [declinedAt, setDeclinedAt] = useState(() => recall<number>(DECLINED) ?? 0);
-  if (state !== "off" || hasChosen() || Date.now() - declinedAt < ASK_AGAIN_AFTER) return null;
-  const decline = (): void => {
-    remember(DECLINED, Date.now());
-    setDeclinedAt(Date.now());
-  };
+  const { isDeclined, decline } = useNotNow("push-declined");
+  if (state !== "off" || hasChosen() || isDeclined) return null;
+
   return (
     <Card aria-label={t("Notifications")}>
       <p className="flex gap-3 font-semibold">

@@ -6,8 +6,9 @@ import { api, ask } from "../../data/api/client.ts";
 import { refresh } from "../../data/live/my-channel.ts";
 import { useMe } from "../../data/session/me.ts";
 import { Card } from "../../kit/card.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Page } from "../../kit/page.tsx";
-import { Failed, Loading } from "../../kit/states.tsx";
+import { Loaded } from "../../kit/states.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { toastError } from "../../kit/toast.ts";
 import { KINDS } from "./kinds.ts";
@@ -24,7 +25,7 @@ const HINTS: Record<PushState, string> = {
 export function NotificationsPage(): ReactNode {
   const me = useMe();
   const { state, busy, turn } = usePush();
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ["notices", me?.id, "settings"],
     queryFn: () => ask(api.notices.settings.$get()),
   });
@@ -39,20 +40,18 @@ export function NotificationsPage(): ReactNode {
           onChange={turn}
         />
       </Card>
-      {data ? (
-        <Card title={t("Tell me about")}>
-          <p className="text-sm text-muted-foreground">
-            {t("What you switch off still reaches your inbox, but quietly, on all your devices.")}
-          </p>
-          {NOTICE_KINDS.map((kind) => (
-            <KindSwitch key={kind} kind={kind} on={!data.off.includes(kind)} />
-          ))}
-        </Card>
-      ) : error ? (
-        <Failed title={t("Your choices could not be loaded")} error={error} onRetry={refetch} />
-      ) : (
-        <Loading />
-      )}
+      <Loaded query={query} failure={t("Your choices could not be loaded")}>
+        {({ off }) => (
+          <Card title={t("Tell me about")}>
+            <Hint>
+              {t("What you switch off still reaches your inbox, but quietly, on all your devices.")}
+            </Hint>
+            {NOTICE_KINDS.map((kind) => (
+              <KindSwitch key={kind} kind={kind} on={!off.includes(kind)} />
+            ))}
+          </Card>
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -15,14 +15,14 @@ import { ApiError } from "../../data/api/client.ts";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
-import { HandicapInput } from "../../kit/handicap-input.tsx";
+import { HandicapInput, handicapText, readHandicap } from "../../kit/handicap-input.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { toast, toastError } from "../../kit/toast.ts";
 import { useFault } from "../../kit/use-fault.ts";
 import { AvatarPicker } from "../avatars/avatar-picker.tsx";
 import { USERNAME_INPUT } from "../friends/golfer-search.tsx";
 import { type Availability, useAvailability } from "./availability.ts";
-import { handicapText, readHandicap, saveProfile } from "./saving.ts";
+import { saveProfile } from "./saving.ts";
 
 const VERDICTS: Record<Availability, string> = {
   unknown: "",

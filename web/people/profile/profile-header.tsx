@@ -11,6 +11,7 @@ import { Badge } from "../../kit/badge.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { useDraft } from "../../kit/draft.ts";
+import { Hint } from "../../kit/note.tsx";
 import { EditProfile } from "./edit-profile.tsx";
 
 function Level({ totalDots }: { totalDots: number }): ReactNode {
@@ -20,7 +21,7 @@ function Level({ totalDots }: { totalDots: number }): ReactNode {
     <div className="flex flex-col gap-1.5">
       <div className="flex flex-wrap items-baseline justify-between gap-x-2">
         <p className="font-display text-lg font-semibold">{t`Level ${level}`}</p>
-        <p className="text-sm text-muted-foreground">{t`${DOTS_PER_LEVEL - towardsNext} more to level up`}</p>
+        <Hint>{t`${DOTS_PER_LEVEL - towardsNext} more to level up`}</Hint>
       </div>
       <div
         role="progressbar"
@@ -49,7 +50,7 @@ export function ProfileHeader({ me }: { me: Me }): ReactNode {
           <h2 className="font-display text-xl leading-tight font-semibold">
             <bdi>{name}</bdi>
           </h2>
-          {me.displayName && !me.guest && <p className="text-sm text-muted-foreground">@{me.username}</p>}
+          {me.displayName && !me.guest && <Hint>@{me.username}</Hint>}
           <div className="flex flex-wrap gap-1.5 pt-1.5">
             <Badge variant="flag">{count(me.totalDots, "dot")}</Badge>
             {me.handicap !== null && <Badge variant="soft">{t`HCP ${formatHandicap(me.handicap)}`}</Badge>}

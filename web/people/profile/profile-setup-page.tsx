@@ -10,7 +10,7 @@ import { Card } from "../../kit/card.tsx";
 import { useDraft } from "../../kit/draft.ts";
 import { useErrorToast } from "../../kit/error-toast.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
-import { HandicapInput } from "../../kit/handicap-input.tsx";
+import { HandicapInput, handicapText, readHandicap } from "../../kit/handicap-input.tsx";
 import { Page } from "../../kit/page.tsx";
 import { Navigate, useLocation, useNavigate } from "../../kit/router.tsx";
 import { toast, toastError } from "../../kit/toast.ts";
@@ -18,7 +18,7 @@ import { useFault } from "../../kit/use-fault.ts";
 import { FirstCodeCard } from "../auth/first-code.tsx";
 import { nextIn } from "../auth/next.ts";
 import { AvatarPicker } from "../avatars/avatar-picker.tsx";
-import { handicapText, readHandicap, saveProfile, useProfileRefresh } from "./saving.ts";
+import { saveProfile, useProfileRefresh } from "./saving.ts";
 
 function SetupForm({ me, next }: { me: Me; next: string }): ReactNode {
   const form = useId();

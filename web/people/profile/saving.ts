@@ -1,16 +1,7 @@
 import { useEffect, useState } from "react";
-import { parseHandicap } from "../../../golf/handicaps/typed.ts";
 import type { ProfileEdit } from "../../../protocol/accounts/profile-edit.ts";
-import { formatHandicap } from "../../../words/format.ts";
 import { ApiError, api, ask } from "../../data/api/client.ts";
 import { refreshMe, setMe } from "../../data/session/me.ts";
-
-export const handicapText = (handicap: number | null): string =>
-  handicap === null ? "" : formatHandicap(handicap);
-
-/** Null for a blank, and undefined for what is no handicap. */
-export const readHandicap = (text: string): number | null | undefined =>
-  text.trim() === "" ? null : parseHandicap(text);
 
 export async function saveProfile(edit: ProfileEdit): Promise<void> {
   setMe((await ask(api.me.$patch({ json: edit }))).me);

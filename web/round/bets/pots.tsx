@@ -11,7 +11,8 @@ import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { Labelled, Select } from "../../kit/field.tsx";
+import { Hint } from "../../kit/note.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { nameOf } from "../scoring/whereabouts.ts";
 import { betName } from "./names.ts";
@@ -46,33 +47,20 @@ export function Pots({ play }: { play: Facts }): ReactNode {
   return (
     <Card title={t("Buy-ins")} className="gap-1">
       {pots.map((bet) => (
-        <Labelled
+        <Picker
           key={bet.id}
           label={t`${betName(round, bet)} pot of ${figure(bet.stake * bet.seats.length, unitOf(bet))} is held by`}
           className="py-1"
-        >
-          {(control) => {
-            const holder = holderOf(cells, bet.id);
-            return (
-              <Select
-                {...control}
-                value={holder}
-                disabled={!play.isHost}
-                onChange={({ target }) => play.send({ type: "pot.hold", bet: bet.id, seat: target.value })}
-              >
-                {[...new Set([...play.people.map(({ id }) => id), holder])].map((seat) => (
-                  <option key={seat} value={seat}>
-                    {nameOf(play, seat)}
-                  </option>
-                ))}
-              </Select>
-            );
-          }}
-        </Labelled>
+          disabled={!play.isHost}
+          value={holderOf(cells, bet.id)}
+          choices={[...new Set([...play.people.map(({ id }) => id), holderOf(cells, bet.id)])].map((seat) => [
+            seat,
+            nameOf(play, seat),
+          ])}
+          onChange={(seat) => play.send({ type: "pot.hold", bet: bet.id, seat })}
+        />
       ))}
-      <p className="text-sm text-muted-foreground">
-        {t("The holder collects from everybody, and pays the winners.")}
-      </p>
+      <Hint>{t("The holder collects from everybody, and pays the winners.")}</Hint>
       <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-2 border-b py-1">
         <p role="status" className="text-sm font-semibold">
           {t`${entrants.filter(({ unpaid }) => unpaid.length === 0).length} of ${entrants.length} paid in`}

@@ -17,6 +17,7 @@ import { Columns } from "../../kit/columns.tsx";
 import { Field } from "../../kit/field.tsx";
 import { Note } from "../../kit/note.tsx";
 import { Page } from "../../kit/page.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { recall, remember } from "../../kit/remembered.ts";
 import { useNavigate } from "../../kit/router.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -31,7 +32,6 @@ import {
   savedGames,
 } from "../catalogue/house-games.ts";
 import { NEW_PART, tidied } from "./answers.ts";
-import { Ask } from "./controls.tsx";
 import { Example, Rules } from "./example.tsx";
 import { PartQuestions } from "./part-questions.tsx";
 import { sampleRound } from "./sample.ts";
@@ -65,7 +65,7 @@ interface Draft {
 }
 
 /** The draft outlives a reload. One that another version left is dropped. */
-function useDraft({ saved, from: first, over }: Props): Draft {
+function useRecipeDraft({ saved, from: first, over }: Props): Draft {
   const keyOf = (from: string | null): string => `house-game:${saved?.id ?? (over ? "picked" : from)}`;
   const [from, setFrom] = useState(first);
   const [draft, setShown] = useState(() => {
@@ -92,7 +92,7 @@ function useDraft({ saved, from: first, over }: Props): Draft {
 export function Builder(props: Props): ReactNode {
   const { saved, crews, over } = props;
   const navigate = useNavigate();
-  const { draft, from, setDraft, restart } = useDraft(props);
+  const { draft, from, setDraft, restart } = useRecipeDraft(props);
   const [trying, setTrying] = useState(false);
   const [unnamed, setUnnamed] = useState(false);
   const nameField = useRef<HTMLInputElement>(null);
@@ -138,9 +138,9 @@ export function Builder(props: Props): ReactNode {
           onChange={({ target }) => change({ name: target.value })}
         />
         {!saved && (
-          <Ask
-            question={t("Start from")}
-            answers={{
+          <Picker
+            label={t("Start from")}
+            choices={{
               "": t("Plain stroke play"),
               ...Object.fromEntries(starts.map(({ id, name }) => [id, say(name)])),
             }}
@@ -152,9 +152,9 @@ export function Builder(props: Props): ReactNode {
           />
         )}
         {crews.length > 0 && (
-          <Ask
-            question={t("Whose is it?")}
-            answers={{ "": t("Mine"), ...Object.fromEntries(crews.map(({ id, name }) => [id, name])) }}
+          <Picker
+            label={t("Whose is it?")}
+            choices={{ "": t("Mine"), ...Object.fromEntries(crews.map(({ id, name }) => [id, name])) }}
             value={draft.crew ?? ""}
             onChange={(crew) => setDraft({ ...draft, crew: crew || null })}
           />

@@ -14,12 +14,13 @@ import {
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Field } from "../../kit/field.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { Term } from "../bets/term.tsx";
 import { BALLS, scoredBy, type Way, wayOf } from "./answers.ts";
-import { Ask, PickNumbers } from "./controls.tsx";
+import { PickNumbers } from "./controls.tsx";
 
 const WAYS: Record<Way, string> = {
   strokes: t("Strokes, added up"),
@@ -73,9 +74,9 @@ export function ContestQuestions({ value, onChange, ...open }: Props<Contest> & 
     .join("; ");
   return (
     <>
-      <Ask
-        question={t("What counts?")}
-        answers={{ ...WAYS, strokes: (open.alone || wayOf(value) === "strokes") && WAYS.strokes }}
+      <Picker
+        label={t("What counts?")}
+        choices={{ ...WAYS, strokes: (open.alone || wayOf(value) === "strokes") && WAYS.strokes }}
         value={wayOf(value)}
         onChange={(way) => onChange(scoredBy(value, way))}
       />
@@ -135,9 +136,9 @@ function Scores({ value, onChange, balls, defender }: Props<Scored> & Open): Rea
       />
       {balls && <WhichBalls value={value.balls ?? BALLS.best} onChange={(balls) => change({ balls })} />}
       {of !== "putts" && (points.for === "each" || points.for === "low") && (
-        <Ask<keyof typeof NEEDS | "">
-          question={t("What score does it take?")}
-          answers={{ "": points.for === "low" && t("Any"), ...NEEDS }}
+        <Picker<keyof typeof NEEDS | "">
+          label={t("What score does it take?")}
+          choices={{ "": points.for === "low" && t("Any"), ...NEEDS }}
           value={needs ?? ""}
           onChange={(needs) => change({ needs: needs || undefined })}
         />
@@ -179,9 +180,9 @@ function WhichBalls({ value, onChange }: Props<Balls>): ReactNode {
   const counts = { min: 1, max: MOST.balls };
   return (
     <>
-      <Ask<keyof typeof TAKES>
-        question={t("Which balls count?")}
-        answers={TAKES}
+      <Picker<keyof typeof TAKES>
+        label={t("Which balls count?")}
+        choices={TAKES}
         value={byHole ? "byHole" : value.take}
         onChange={(take) => onChange(take === "byHole" ? { take: "best", counts: [1, 2, 3] } : BALLS[take])}
       />
@@ -242,9 +243,9 @@ function PointsQuestions({ value, onChange, defender }: Props<Points> & { defend
     <>
       {"worth" in value && <Worth value={value.worth} onChange={(worth) => onChange({ ...value, worth })} />}
       {value.for === "low" && (
-        <Ask
-          question={t("What if it is tied?")}
-          answers={{
+        <Picker
+          label={t("What if it is tied?")}
+          choices={{
             push: t("Nobody scores"),
             carry: t("It carries over"),
             split: t("They share the points"),

@@ -1,38 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../kit/button.tsx";
-import { Labelled, Select } from "../../kit/field.tsx";
-
-interface AskProps<Value extends string> {
-  question: string;
-  answers: Partial<Record<Value, string | false>>;
-  value: Value;
-  onChange(value: Value): void;
-}
-
-/** A question with one answer. Those that are false do not apply. */
-export function Ask<Value extends string>({
-  question,
-  answers,
-  value,
-  onChange,
-}: AskProps<Value>): ReactNode {
-  return (
-    <Labelled label={question}>
-      {(control) => (
-        <Select {...control} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-          {Object.entries<string | false | undefined>(answers).map(
-            ([answer, text]) =>
-              text && (
-                <option key={answer} value={answer}>
-                  {text}
-                </option>
-              ),
-          )}
-        </Select>
-      )}
-    </Labelled>
-  );
-}
+import { Picker } from "../../kit/picker.tsx";
 
 const ALLOWANCES = [25, 50, 60, 65, 70, 75, 80, 85, 90, 95, 100];
 
@@ -45,9 +13,9 @@ interface AllowanceProps {
 }
 
 export const AskAllowance = ({ question, usual, value = 0, onChange }: AllowanceProps): ReactNode => (
-  <Ask
-    question={question}
-    answers={{
+  <Picker
+    label={question}
+    choices={{
       ...Object.fromEntries([...ALLOWANCES, value].map((percent) => [percent, `${percent}%`])),
       0: usual,
     }}

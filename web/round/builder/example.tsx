@@ -10,12 +10,11 @@ import { explain } from "../../../words/explain.ts";
 import { numeral } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
-import { playOf } from "../../data/sync/play.ts";
-import { savedRounds } from "../../data/sync/rounds.ts";
+import { finishedRounds } from "../../data/sync/finished.ts";
 import { Amount } from "../../kit/amount.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
-import { Note } from "../../kit/note.tsx";
+import { Hint, Note } from "../../kit/note.tsx";
 import { StrokeDots } from "../../kit/score-marks.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { playedAs, sampleRound } from "./sample.ts";
@@ -32,12 +31,8 @@ export const Rules = ({ game }: { game: Game }): ReactNode => (
 );
 
 /** The last finished round of one group's that is still on this phone. */
-function lastRound(): Round | undefined {
-  return savedRounds()
-    .map((store) => playOf(store))
-    .filter(({ status, round }) => status === "completed" && round.groups.length === 1)
-    .sort((a, b) => (b.cells.startedAt ?? 0) - (a.cells.startedAt ?? 0))[0]?.round;
-}
+const lastRound = (): Round | undefined =>
+  finishedRounds().find(({ round }) => round.groups.length === 1)?.round;
 
 export function Example({ game }: { game: Game }): ReactNode {
   const [mine] = useState(lastRound);
@@ -65,7 +60,7 @@ export function Example({ game }: { game: Game }): ReactNode {
         <Note>{say(result.problem, seats)}</Note>
       ) : (
         <>
-          <p className="text-sm text-muted-foreground">{say(stateBet(round, bet), seats)}</p>
+          <Hint>{say(stateBet(round, bet), seats)}</Hint>
           <ul className="divide-y">
             {seats.map(({ id, name }) => (
               <li key={id} className="flex items-baseline gap-2 py-1.5">

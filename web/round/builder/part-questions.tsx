@@ -16,12 +16,13 @@ import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { StepperRow } from "../../kit/stepper-row.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { Term } from "../bets/term.tsx";
 import { asked, NEW_CONTEST } from "./answers.ts";
 import { ContestQuestions } from "./contest-questions.tsx";
-import { Ask, AskAllowance, PickNumbers } from "./controls.tsx";
+import { AskAllowance, PickNumbers } from "./controls.tsx";
 
 const OVER: Record<Part["over"], string> = {
   round: t("The round"),
@@ -122,9 +123,9 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
       {open.quota && <Quota {...props} />}
       {open.count && <Counting {...props} />}
       {open.pay && (
-        <Ask
-          question={t("How does it pay?")}
-          answers={{
+        <Picker
+          label={t("How does it pay?")}
+          choices={{
             winner: t("One stake to the winner"),
             pot: t("A pot, paid by places"),
             shares: open.times && t("A pot, divided by the points"),
@@ -139,9 +140,9 @@ export function PartQuestions({ onRemove, ...props }: Props & { onRemove(): void
         />
       )}
       {open.over && (
-        <Ask
-          question={t("What has a winner?")}
-          answers={OVER}
+        <Picker
+          label={t("What has a winner?")}
+          choices={OVER}
           value={part.over}
           onChange={(over) => onChange({ over })}
         />
@@ -188,9 +189,9 @@ function Doubling({ recipe, part, onChange }: Props): ReactNode {
       {toggle("birdie", t("For a gross birdie"))}
       {toggle("holeNumber", t("Multiply by the hole's number"))}
       {open.press && (
-        <Ask
-          question={t("Can a side that is behind press?")}
-          answers={{
+        <Picker
+          label={t("Can a side that is behind press?")}
+          choices={{
             "": t("No"),
             hole: t("For one hole"),
             nine: t("For the rest of the nine"),
@@ -242,9 +243,9 @@ function Quota({ part: { quota, contests }, onChange }: Props): ReactNode {
 function Counting({ part: { count }, onChange }: Props): ReactNode {
   return (
     <>
-      <Ask<keyof typeof COUNTS>
-        question={t("Are any holes dropped?")}
-        answers={COUNTS}
+      <Picker<keyof typeof COUNTS>
+        label={t("Are any holes dropped?")}
+        choices={COUNTS}
         value={count?.only ?? "all"}
         onChange={(only) =>
           onChange({

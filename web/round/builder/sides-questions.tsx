@@ -5,7 +5,8 @@ import { isOneBall } from "../../../golf/recipes/formats.ts";
 import type { Format, Recipe } from "../../../golf/recipes/recipe.ts";
 import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
-import { Ask, AskAllowance } from "./controls.tsx";
+import { Picker } from "../../kit/picker.tsx";
+import { AskAllowance } from "./controls.tsx";
 
 const SIDES: Record<Recipe["sides"], string> = {
   players: t("Everyone for themselves"),
@@ -39,16 +40,16 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
   const length = 18 / formats.length;
   return (
     <Card title={t("Players")}>
-      <Ask
-        question={t("Who plays whom?")}
-        answers={SIDES}
+      <Picker
+        label={t("Who plays whom?")}
+        choices={SIDES}
         value={sides}
         onChange={(sides) => onChange({ sides })}
       />
       {sides === "rotating" && (
-        <Ask
-          question={t("When do partners change?")}
-          answers={EVERY}
+        <Picker
+          label={t("When do partners change?")}
+          choices={EVERY}
           value={String(every)}
           onChange={(holes) => onChange({ every: Number(holes) as Recipe["every"] })}
         />
@@ -56,21 +57,21 @@ export function SidesQuestions({ recipe, onChange }: Props): ReactNode {
       {hasFixedTeams(recipe) && (
         <>
           {formats.map((format, run) => (
-            <Ask
+            <Picker
               key={run}
-              question={
+              label={
                 formats.length > 1
                   ? t`Holes ${run * length + 1}–${(run + 1) * length}`
                   : t("How do partners play?")
               }
-              answers={FORMATS}
+              choices={FORMATS}
               value={format}
               onChange={(next) => onChange({ formats: formats.with(run, next) })}
             />
           ))}
-          <Ask
-            question={t("Does that change during the round?")}
-            answers={RUNS}
+          <Picker
+            label={t("Does that change during the round?")}
+            choices={RUNS}
             value={String(formats.length)}
             onChange={(runs) =>
               onChange({

@@ -94,7 +94,7 @@ const TITLES: Record<keyof typeof OCCASIONS, string> = {
 
 const OTHER_NAMES: Record<string, string> = Object.assign({}, ...Object.values(OCCASIONS));
 
-export interface Occasion {
+interface Occasion {
   /** As the catalogue's address has it. */
   id: string;
   title: string;

@@ -21,8 +21,9 @@ function whatIsLost({ round, cells }: Play): string {
 /** Asks before a round is called off, and offers it back afterwards. */
 export function CallOff({ play, onClose }: { play: Play; onClose(): void }): ReactNode {
   const navigate = useNavigate();
-  const [question, done] =
-    play.status === "waiting"
+  const [question, done] = play.cells.outing
+    ? [t("Call off this outing?"), t("The outing is off")]
+    : play.status === "waiting"
       ? [t("Call off this game?"), t("The game is off")]
       : [t("Call off this round?"), t("The round is off")];
   const undo = (): void => {

@@ -14,9 +14,10 @@ import { formatHandicap } from "../../../words/format.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { Chip } from "../../kit/chip.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
-import { Switch } from "../../kit/switch.tsx";
 import type { Editing } from "../bets/editor/editing.ts";
+import { EntrySwitches } from "../bets/editor/entry-switches.tsx";
 import { teamLabel } from "../bets/team-label.ts";
 import { Term } from "../bets/term.tsx";
 import { METHODS } from "./draw-sheet.tsx";
@@ -71,22 +72,12 @@ export function FieldPlayers({ round, game, bet, onChange }: Editing): ReactNode
           </fieldset>
         ))}
       </Term>
-      <Switch
-        label={t("Put in anyone who joins")}
-        checked={bet.open}
-        onChange={(open) => onChange({ open })}
+      <EntrySwitches
+        game={game}
+        bet={bet}
+        onChange={onChange}
+        split={() => drawTeams(entrants, { plan: "two", method: "balanced" }, Math.random)}
       />
-      {game.teams === "optional" && (
-        <Switch
-          label={t("Play in teams")}
-          checked={bet.sides !== null}
-          onChange={(teams) =>
-            onChange({
-              sides: teams ? drawTeams(entrants, { plan: "two", method: "balanced" }, Math.random) : null,
-            })
-          }
-        />
-      )}
       {bet.sides && (
         <Teams
           entrants={entrants}
@@ -145,7 +136,7 @@ function Teams({ entrants, sides, oneBall, hasHub, onChange }: TeamsProps): Reac
           </Button>
         </div>
       )}
-      <p className="text-sm text-muted-foreground">{t("Tap two players to swap them.")}</p>
+      <Hint>{t("Tap two players to swap them.")}</Hint>
       {sides.map((side, at) => {
         const players = entrants.filter(({ id }) => side.seats.includes(id));
         return (

@@ -12,7 +12,6 @@ import type { Play } from "../../data/sync/play.ts";
 import { Badge } from "../../kit/badge.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Select } from "../../kit/field.tsx";
-import { HoleOptions } from "../../kit/hole-options.tsx";
 import { OpenCard } from "./open-card.tsx";
 import type { Board } from "./use-board.ts";
 
@@ -62,10 +61,11 @@ function GroupAction({ play, group }: { play: Play; group: Group }): ReactNode {
         play.send({ type: "group.set", group: { ...group, firstHole: Number(target.value) } })
       }
     >
-      <HoleOptions
-        holes={orderOfPlay(group).toSorted((a, b) => a - b)}
-        label={(hole) => t`Off hole ${hole}`}
-      />
+      {orderOfPlay(group)
+        .toSorted((a, b) => a - b)
+        .map((hole) => (
+          <option key={hole} value={hole}>{t`Off hole ${hole}`}</option>
+        ))}
     </Select>
   );
 }

@@ -14,7 +14,7 @@ import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { useDraft } from "../../kit/draft.ts";
-import { Note } from "../../kit/note.tsx";
+import { Hint, Note } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { BetSheet } from "../bets/editor/bet-sheet.tsx";
 import { GamePicker } from "../bets/editor/game-picker.tsx";
@@ -81,7 +81,7 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
     <>
       <div className="tiles-24 items-start gap-3 sm:gap-4">
         <Card title={t("Across the field")} className="gap-1">
-          <p className="text-sm text-muted-foreground">{t("Between players in any groups.")}</p>
+          <Hint>{t("Between players in any groups.")}</Hint>
           <ul className="divide-y">
             {round.bets.map((bet) =>
               row("field", bet, betName(round, bet), betStatement(round, bet), problemsOf(round, bet)),
@@ -92,9 +92,7 @@ export function OutingBets({ play }: { play: Play }): ReactNode {
           </Button>
         </Card>
         <Card title={t("In every group")} className="gap-1">
-          <p className="text-sm text-muted-foreground">
-            {t("Each group plays its own, and can change it or add others.")}
-          </p>
+          <Hint>{t("Each group plays its own, and can change it or add others.")}</Hint>
           <ul className="divide-y">
             {dealt.map((bet) =>
               row("dealt", bet, gameName(bet), stateDealt(field, bet), problemsOfCopies(bet)),

@@ -10,14 +10,14 @@ import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
-import { Confirm } from "../../kit/confirm.tsx";
 import { Field } from "../../kit/field.tsx";
-import { useNavigate } from "../../kit/router.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { share } from "../../kit/share.ts";
 import { Loading } from "../../kit/states.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { toast } from "../../kit/toast.ts";
+import { CallOff } from "../hosting/call-off.tsx";
 import { Invitation, liveCode } from "../hosting/invitation.tsx";
 import { MakeCrew } from "../summary/make-crew.tsx";
 import { boardPath } from "./use-board.ts";
@@ -44,9 +44,7 @@ export function OutingLinks({ play, outing }: Props): ReactNode {
   return (
     <Columns lead={<Invitation code={code} />}>
       <Card title={t("Clubhouse leaderboard")} className="gap-2">
-        <p className="text-sm text-muted-foreground">
-          {t("Anybody with the link can watch. It shows no drinks, cash or game code.")}
-        </p>
+        <Hint>{t("Anybody with the link can watch. It shows no drinks, cash or game code.")}</Hint>
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <ButtonLink to={path} variant="soft" size="small">
             <Tv /> {t("Open")}
@@ -81,7 +79,6 @@ function playing({ round, seat, cells }: Play, plays: boolean): Action[] {
 }
 
 export function OutingSettings({ play, outing }: Props): ReactNode {
-  const navigate = useNavigate();
   const [cancelling, setCancelling] = useState(false);
   const { groups } = play.round;
   const loop = groups[0]?.holes !== 9 ? "all" : groups[0].firstHole > 9 ? "back" : "front";
@@ -95,9 +92,7 @@ export function OutingSettings({ play, outing }: Props): ReactNode {
       groups: groups.map((group) => ({ ...group, holes, firstHole: onLoop(group.firstHole) })),
     });
   }
-  const callOff = (): void => {
-    if (play.send({ type: "round.discard" })) navigate("/outings", { replace: true });
-  };
+
   const settings = (
     <Card>
       <Field
@@ -134,16 +129,7 @@ export function OutingSettings({ play, outing }: Props): ReactNode {
           {t("Call off this outing")}
         </Button>
       )}
-      {cancelling && (
-        <Confirm
-          title={t("Call off this outing?")}
-          description={t("Its code will stop working.")}
-          action={t("Call it off")}
-          destructive
-          onConfirm={callOff}
-          onClose={() => setCancelling(false)}
-        />
-      )}
+      {cancelling && <CallOff play={play} onClose={() => setCancelling(false)} />}
     </Columns>
   );
 }

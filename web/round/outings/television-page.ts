@@ -5,7 +5,7 @@ const MOST_ROWS = 20;
 /** In a larger field they head every page, since they are what the room looks up for. */
 const LEADERS = 3;
 
-export interface TelevisionPage {
+interface TelevisionPage {
   /** From 1. */
   page: number;
   pages: number;

@@ -5,8 +5,7 @@ import type { Person } from "../../../protocol/round/read.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
-import { Labelled, Select } from "../../kit/field.tsx";
-import { HoleOptions } from "../../kit/hole-options.tsx";
+import { holeChoices, Picker } from "../../kit/picker.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
 
@@ -37,18 +36,13 @@ export function AttendanceFields({ play, person, value, onChange }: FieldsProps)
     <>
       <div className="tiles-8 gap-3">
         {edges.map((edge) => (
-          <Labelled key={edge} label={EDGES[edge][0]}>
-            {(control) => (
-              <Select
-                {...control}
-                value={value[edge] ?? ""}
-                onChange={({ target }) => onChange({ [edge]: Number(target.value) || null })}
-              >
-                <option value="">{EDGES[edge][1]}</option>
-                <HoleOptions holes={holesOfGroup(play.round, person.group)} />
-              </Select>
-            )}
-          </Labelled>
+          <Picker<number | "">
+            key={edge}
+            label={EDGES[edge][0]}
+            value={value[edge] ?? ""}
+            choices={[["", EDGES[edge][1]], ...holeChoices(holesOfGroup(play.round, person.group))]}
+            onChange={(hole) => onChange({ [edge]: hole || null })}
+          />
         ))}
       </div>
       {rights.includes("withdrawn") && inPlay && (!hasScores || person.withdrawn) && (

@@ -6,6 +6,7 @@ import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { useRollCall } from "../../data/sync/roll-call.ts";
 import { Avatar } from "../../kit/avatar.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { useAvatars } from "../../people/friends/avatars.ts";
 
 /** Each person's avatar, by their seat. */
@@ -60,7 +61,7 @@ export function PlayerList({ play, people, children }: Props): ReactNode {
                   <span className="font-normal text-muted-foreground"> {t("(You)")}</span>
                 )}
               </p>
-              <p className="text-sm text-muted-foreground">{facts.filter(Boolean).join(" · ")}</p>
+              <Hint>{facts.filter(Boolean).join(" · ")}</Hint>
             </div>
             {children?.(person)}
           </li>

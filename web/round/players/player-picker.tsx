@@ -65,9 +65,9 @@ export function PlayerPicker({ play, startIn = "choose" }: { play: Play; startIn
       {mode === "manual" && <TypedName partners={recent} onAdd={(partner) => addPlayer(play, partner)} />}
       {(me || offered.length > 0) && (
         <div className="flex flex-wrap gap-2">
-          {me && <Chip label={t("Me")} onClick={() => addPlayer(play, me)} />}
+          {me && <PartnerChip label={t("Me")} onClick={() => addPlayer(play, me)} />}
           {offered.map((partner) => (
-            <Chip
+            <PartnerChip
               key={partner.user ?? partner.person ?? partner.name}
               label={labelAmong(recent, partner)}
               onClick={() => addPlayer(play, partner)}
@@ -79,7 +79,7 @@ export function PlayerPicker({ play, startIn = "choose" }: { play: Play; startIn
   );
 }
 
-export function Chip({ label, onClick }: { label: string; onClick(): void }): ReactNode {
+export function PartnerChip({ label, onClick }: { label: string; onClick(): void }): ReactNode {
   return (
     <Button
       variant="soft"

@@ -7,11 +7,13 @@ import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
-import { Field, Labelled } from "../../kit/field.tsx";
-import { HandicapInput, handicapText, INVALID_HANDICAP, readHandicap } from "../../kit/handicap-input.tsx";
+import { Field } from "../../kit/field.tsx";
+import { handicapText, readHandicap } from "../../kit/handicap-input.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Switch } from "../../kit/switch.tsx";
 import { toast } from "../../kit/toast.ts";
+import { TypedHandicap } from "../../kit/typed-handicap.tsx";
 import { removePlayer } from "./add-player.ts";
 import { AttendanceFields } from "./attendance.tsx";
 import { recentPartners, regularsCalled } from "./partners.ts";
@@ -92,9 +94,7 @@ export function PlayerSheet({
           onChange={setSwapped}
         />
       )}
-      <Labelled label={t("Handicap")} error={handicap === undefined ? INVALID_HANDICAP : undefined}>
-        {(control) => <HandicapInput {...control} value={typed} onChange={setTyped} />}
-      </Labelled>
+      <TypedHandicap value={typed} onChange={setTyped} />
       <Switch
         label={t("Plays off this number")}
         hint={t("It is not an index, so it is never converted for the tee.")}
@@ -113,7 +113,7 @@ export function PlayerSheet({
         </Button>
       )}
       {hasScores && (
-        <p className="text-sm text-muted-foreground">{t`Leaving early? Set "Plays up to". Coming off the card also undoes what ${name} has won and lost so far.`}</p>
+        <Hint>{t`Leaving early? Set "Plays up to". Coming off the card also undoes what ${name} has won and lost so far.`}</Hint>
       )}
       <Button variant="destructive" onClick={remove}>
         {seat === play.seat ? t("Keep score only") : t("Remove from the round")}

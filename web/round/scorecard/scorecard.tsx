@@ -8,7 +8,7 @@ import { currentHole, holesOfGroup, missingScores } from "../../../golf/scores/p
 import { t } from "../../../words/translate.ts";
 import type { Facts } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
-import { Labelled, Select } from "../../kit/field.tsx";
+import { Picker } from "../../kit/picker.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../../kit/tabs.tsx";
 import { gameName } from "../bets/names.ts";
 import { netBets, strokeCard } from "../scoring/scores.ts";
@@ -70,17 +70,12 @@ export function Scorecard({ play }: { play: Facts }): ReactNode {
           <p className="px-1 text-sm text-muted-foreground">{t("Each • marks a handicap stroke.")}</p>
         )}
         {bets.length > 1 && (
-          <Labelled label={t("Show the handicap strokes for")}>
-            {(control) => (
-              <Select {...control} value={bet?.id} onChange={({ target }) => setStrokesFor(target.value)}>
-                {bets.map((bet) => (
-                  <option key={bet.id} value={bet.id}>
-                    {betName(bet)}
-                  </option>
-                ))}
-              </Select>
-            )}
-          </Labelled>
+          <Picker
+            label={t("Show the handicap strokes for")}
+            value={bet?.id}
+            choices={bets.map((bet) => [bet.id, betName(bet)])}
+            onChange={setStrokesFor}
+          />
         )}
       </TabPanel>
     </Tabs>

@@ -5,17 +5,15 @@ import type { Bet } from "../../../golf/round.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { FIRST_GROUP, FIRST_SEAT } from "../../../protocol/round/opening.ts";
 import { sameName } from "../../../protocol/text.ts";
+import { finishedRounds } from "../../data/sync/finished.ts";
 import { type Play, playOf } from "../../data/sync/play.ts";
-import { openRound, savedRounds } from "../../data/sync/rounds.ts";
+import { openRound } from "../../data/sync/rounds.ts";
 import { roundPath } from "../../kit/paths.ts";
 import { asKnownNow } from "../players/partners.ts";
 
 /** The last round that I set up for one group, and finished on this phone. */
 export const lastHosted = (): Play | undefined =>
-  savedRounds()
-    .map((store) => playOf(store))
-    .filter(({ status, seat, cells }) => status === "completed" && seat === FIRST_SEAT && !cells.outing)
-    .sort((a, b) => (b.cells.startedAt ?? 0) - (a.cells.startedAt ?? 0))[0];
+  finishedRounds().find(({ seat, cells }) => seat === FIRST_SEAT && !cells.outing);
 
 /** The bets that the round began with. One that was struck along the way was for that day only. */
 function usualBets({ round: { bets }, cells: { startedWith } }: Play): Bet[] {

@@ -3,6 +3,7 @@ import { gameOf, isNet, withStrokes } from "../../../golf/bets/bets.ts";
 import type { Action } from "../../../protocol/round/apply.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
+import { Hint } from "../../kit/note.tsx";
 import { Switch } from "../../kit/switch.tsx";
 
 /** Offered once every player has a handicap. It switches all the round's bets. */
@@ -11,9 +12,7 @@ export function HandicapSwitch({ play }: { play: Play }): ReactNode {
   const on = bets.some(isNet);
   if (bets.every((bet) => gameOf(bet)?.scoreless || gameOf(bet)?.gross)) return null;
   if (!on && seats.some(({ handicap }) => handicap === null)) {
-    return (
-      <p className="text-sm text-muted-foreground">{t("To play off handicaps, give every player one.")}</p>
-    );
+    return <Hint>{t("To play off handicaps, give every player one.")}</Hint>;
   }
   return (
     <Switch

@@ -3,8 +3,7 @@ import { ALL_HOLES } from "../../../golf/course/holes.ts";
 import type { Group } from "../../../golf/round.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
-import { Labelled, Select } from "../../kit/field.tsx";
-import { HoleOptions } from "../../kit/hole-options.tsx";
+import { holeChoices, Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 
 /** Nine or 18, and from which tee. */
@@ -21,18 +20,13 @@ export function HolesField({ play }: { play: Play }): ReactNode {
         choices={{ all: "18", nine: "9" }}
         onChange={(holes) => change({ holes: holes === "nine" ? 9 : 18 })}
       />
-      <Labelled label={t("Starting on")}>
-        {(control) => (
-          <Select
-            {...control}
-            className="min-h-12"
-            value={group.firstHole}
-            onChange={({ target }) => change({ firstHole: Number(target.value) })}
-          >
-            <HoleOptions holes={ALL_HOLES} />
-          </Select>
-        )}
-      </Labelled>
+      <Picker
+        label={t("Starting on")}
+        className="[&_select]:min-h-12"
+        value={group.firstHole}
+        choices={holeChoices(ALL_HOLES)}
+        onChange={(firstHole) => change({ firstHole })}
+      />
     </div>
   );
 }

@@ -9,8 +9,7 @@ import { noteCourse, noteOwnCard, recentOf } from "../../courses/recent.ts";
 import { teeFigures } from "../../courses/round-course.ts";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
-import { Labelled, Select } from "../../kit/field.tsx";
-import { HoleOptions } from "../../kit/hole-options.tsx";
+import { holeChoices, Picker } from "../../kit/picker.tsx";
 import type { QuickForm } from "./quick-form.ts";
 
 interface Props {
@@ -40,49 +39,32 @@ export function QuickCourse({ course, tee, group: { firstHole, holes }, onChange
     <Card className="gap-2">
       <CourseChoice course={course} unchosen={t("Add a course")} onChange={choose} />
       <div className="tiles-7 gap-3">
-        <Labelled label={t("First hole")}>
-          {(control) => (
-            <Select
-              {...control}
-              value={firstHole}
-              onChange={({ target }) => onChange({ group: { holes, firstHole: Number(target.value) } })}
-            >
-              <HoleOptions holes={ALL_HOLES} />
-            </Select>
-          )}
-        </Labelled>
-        <Labelled label={t("Length")}>
-          {(control) => (
-            <Select
-              {...control}
-              value={holes}
-              onChange={({ target }) =>
-                onChange({ group: { firstHole, holes: target.value === "9" ? 9 : 18 } })
-              }
-            >
-              <option value={18}>{t("18 holes")}</option>
-              <option value={9}>{t("9 holes")}</option>
-            </Select>
-          )}
-        </Labelled>
+        <Picker
+          label={t("First hole")}
+          value={firstHole}
+          choices={holeChoices(ALL_HOLES)}
+          onChange={(firstHole) => onChange({ group: { holes, firstHole } })}
+        />
+        <Picker<Group["holes"]>
+          label={t("Length")}
+          value={holes}
+          choices={[
+            [18, t("18 holes")],
+            [9, t("9 holes")],
+          ]}
+          onChange={(holes) => onChange({ group: { firstHole, holes } })}
+        />
       </div>
       {course && course.tees.length > 0 && (
-        <Labelled label={t("Everybody's tee")}>
-          {(control) => (
-            <Select
-              {...control}
-              value={tee ?? ""}
-              onChange={({ target }) => onChange({ tee: target.value || null })}
-            >
-              <option value="">{t("Not chosen")}</option>
-              {course.tees.map((each) => (
-                <option key={each.id} value={each.id}>
-                  {each.name} ({teeFigures(each)})
-                </option>
-              ))}
-            </Select>
-          )}
-        </Labelled>
+        <Picker
+          label={t("Everybody's tee")}
+          value={tee ?? ""}
+          choices={[
+            ["", t("Not chosen")],
+            ...course.tees.map((each) => [each.id, `${each.name} (${teeFigures(each)})`] as const),
+          ]}
+          onChange={(id) => onChange({ tee: id || null })}
+        />
       )}
       {course && (
         <Button

@@ -9,6 +9,7 @@ import { t } from "../../../words/translate.ts";
 import { Card } from "../../kit/card.tsx";
 import { Labelled, Select } from "../../kit/field.tsx";
 import { MoneyInput, PlayFor } from "../../kit/money-input.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { Stepper } from "../../kit/stepper.tsx";
 import { asGame, useHouseGames } from "../catalogue/house-games.ts";
 import { eachOnce, groupsFor } from "../catalogue/occasions.ts";
@@ -48,7 +49,7 @@ export function QuickGame({ game, bet, onChange }: Props): ReactNode {
         </Labelled>
         {!alone && <Stake game={game} bet={bet} onChange={onChange} />}
       </div>
-      <p className="text-sm text-muted-foreground">{say(game.description)}</p>
+      <Hint>{say(game.description)}</Hint>
       {!alone && (
         <PlayFor
           unit={unitOf(bet)}

@@ -7,7 +7,7 @@ import { Card } from "../../kit/card.tsx";
 import { Input } from "../../kit/field.tsx";
 import { HandicapInput, handicapText, readHandicap } from "../../kit/handicap-input.tsx";
 import { labelAmong, newPerson, type Partner, regularsCalled, usePartners } from "../players/partners.ts";
-import { Chip } from "../players/player-picker.tsx";
+import { PartnerChip } from "../players/player-picker.tsx";
 import { WhichRegular } from "../players/which-regular.tsx";
 import { BLANK_ROW, type Row } from "./quick-form.ts";
 
@@ -87,7 +87,7 @@ export function QuickPlayers({ rows, onChange, onFocus, children }: Props): Reac
       })}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {offered.map((partner) => (
-          <Chip
+          <PartnerChip
             key={partner.user ?? partner.person ?? partner.name}
             label={labelAmong(recent, partner)}
             onClick={() => seat(free, partner)}

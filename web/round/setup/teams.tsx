@@ -11,6 +11,7 @@ import { Avatar } from "../../kit/avatar.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Input } from "../../kit/field.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { teamLabel } from "../bets/team-label.ts";
 import { useFaces } from "../players/player-list.tsx";
 import { nameOf } from "../scoring/whereabouts.ts";
@@ -91,7 +92,7 @@ export function Teams({ play, bet, sides, children }: Props): ReactNode {
   return (
     <Card title={t("Available Players")}>
       {box(null, unplaced)}
-      <p className="text-sm text-muted-foreground">{t("Tap a player, then tap a team.")}</p>
+      <Hint>{t("Tap a player, then tap a team.")}</Hint>
       <div className="tiles-7.5 gap-2">
         {sides.map((side, place) => (
           <div key={place} className="flex min-w-0 flex-col gap-2">

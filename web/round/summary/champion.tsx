@@ -18,7 +18,7 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 
-export interface Headline {
+interface Headline {
   kicker: string;
   names: string;
   figure: string;

@@ -10,6 +10,7 @@ import { usualCurrency } from "../../kit/money-input.tsx";
 import { crewPath } from "../../kit/paths.ts";
 import { recall, remember } from "../../kit/remembered.ts";
 import { useNavigate } from "../../kit/router.tsx";
+import { ownZone } from "../../kit/time.ts";
 import { useChange } from "../../money/use-change.ts";
 
 /** Makes a standing group of a round's players, course and bets. A round that is a crew's leads back to it. */
@@ -35,7 +36,7 @@ export function MakeCrew({ play: { id: round, cells, field: played } }: { play: 
       kind: "standing",
       name: cells.outing?.name ?? t`${weekday} golf`,
       currency: played.bets.find((bet) => bet.currency)?.currency ?? usualCurrency(),
-      zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      zone: ownZone(),
       round,
     } as const;
     remember(`crew-of:${round}`, id);

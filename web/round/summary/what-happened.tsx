@@ -11,6 +11,7 @@ import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import type { Play } from "../../data/sync/play.ts";
 import { Button } from "../../kit/button.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { ShowAll } from "../../kit/show-all.tsx";
 import { betName } from "../bets/names.ts";
 import { Chapter } from "./chapter.tsx";
@@ -48,10 +49,10 @@ export function WhatHappened({ play }: { play: Play }): ReactNode {
         {parless.length > 0 && (
           <li className="flex flex-col gap-1 py-2">
             <p className="font-semibold">{t("The course's card has holes with no par.")}</p>
-            <p className="text-sm text-muted-foreground">
+            <Hint>
               <span className="font-semibold">{list(parless.map((bet) => betName(round, bet)))}:</span>{" "}
               {t("What needs those pars does not count until the host enters them.")}
-            </p>
+            </Hint>
           </li>
         )}
         {rulings.slice(0, all ? undefined : MOST_SHOWN).map((ruling, place) => {

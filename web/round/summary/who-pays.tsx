@@ -11,6 +11,7 @@ import type { Play } from "../../data/sync/play.ts";
 import { Button, ButtonLink } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { Hint } from "../../kit/note.tsx";
 import { StillToPay, useRoundBook } from "../../money/round-book.tsx";
 import { nameOf } from "../scoring/whereabouts.ts";
 
@@ -79,9 +80,7 @@ export function WhoPays({ play }: { play: Play }): ReactNode {
           )}
         </>
       )}
-      {paidIn.size > 0 && (
-        <p className="text-sm text-muted-foreground">{t`This allows for the buy-ins paid by ${someOf([...paidIn])}.`}</p>
-      )}
+      {paidIn.size > 0 && <Hint>{t`This allows for the buy-ins paid by ${someOf([...paidIn])}.`}</Hint>}
       {play.settlement().purses.map(
         ({ unit, limit }) =>
           limit && (

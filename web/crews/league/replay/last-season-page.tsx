@@ -7,11 +7,11 @@ import { FileDrop, type Source, Sources } from "../../../history/import/choose-f
 import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Confirm } from "../../../kit/confirm.tsx";
-import { Note } from "../../../kit/note.tsx";
+import { Hint, Note } from "../../../kit/note.tsx";
 import { crewPath } from "../../../kit/paths.ts";
+import { Loaded } from "../../../kit/states.tsx";
 import { useChange } from "../../../money/use-change.ts";
 import { type CrewProps, currentSeason, dayOf } from "../../crew.ts";
-import { Hint, Loaded } from "../../parts.tsx";
 import { crewApi, useCrewQuery } from "../../queries.ts";
 import { type LeagueProps, setUpPath, trialPath } from "../league.ts";
 import { useLeague } from "../queries.ts";

@@ -6,9 +6,9 @@ import { type HandicapCheck, type PointsCheck, proofOf } from "../../../../golf/
 import { explain } from "../../../../words/explain.ts";
 import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
 import { dayOf, nameIn } from "../../crew.ts";
-import { Hint } from "../../parts.tsx";
 import { isByMatches, isByQuota, pointsText, sideName, strokesText } from "../league.ts";
 import type { Preview } from "./preview.ts";
 

@@ -21,11 +21,11 @@ import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
 import { Field } from "../../../kit/field.tsx";
 import { Fold } from "../../../kit/fold.tsx";
-import { Note } from "../../../kit/note.tsx";
+import { Hint, Note } from "../../../kit/note.tsx";
 import { Loading } from "../../../kit/states.tsx";
+import { ownZone } from "../../../kit/time.ts";
 import { useChange } from "../../../money/use-change.ts";
-import { type Closing, changesIn, dayOf, ownZone, today } from "../../crew.ts";
-import { Hint } from "../../parts.tsx";
+import { type Closing, changesIn, dayOf, daysAfter, today } from "../../crew.ts";
 import { crewApi } from "../../queries.ts";
 import type { LeagueProps } from "../league.ts";
 import { leagueApi } from "../queries.ts";
@@ -46,7 +46,6 @@ const LEAGUE_COLUMNS: [Role, string][] = [
 ];
 
 const startReader = (): Worker => new Worker(new URL("./reader.ts", import.meta.url), { type: "module" });
-const aYearAgo = (): string => new Date(Date.parse(today()) - 364 * 86_400_000).toISOString().slice(0, 10);
 
 interface Props extends LeagueProps, Closing {
   files: File[];
@@ -59,7 +58,7 @@ export function Review({ crew, league, files, onClose }: Props): ReactNode {
   const [answers, setAnswers] = useState<Answers>({
     rules: league.rules,
     who: new Map(),
-    firstDate: aYearAgo(),
+    firstDate: daysAfter(today(), -364),
   });
   const [asked, setAsked] = useState<ReadOptions>({ timeZone: ownZone() });
   const [answered, setAnswered] = useState<DateQuestion>();

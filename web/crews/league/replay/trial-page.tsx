@@ -15,12 +15,13 @@ import { Button } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
 import { useDraft } from "../../../kit/draft.ts";
-import { Note } from "../../../kit/note.tsx";
+import { Hint, Note } from "../../../kit/note.tsx";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { useNavigate } from "../../../kit/router.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import type { CrewProps } from "../../crew.ts";
-import { FigureRow, Figures, Hint, Loaded, SeasonPicker } from "../../parts.tsx";
+import { FigureRow, Figures, SeasonPicker } from "../../parts.tsx";
 import { isByMatches, pointsText, sideName, sideOf, strokesText, trialPath } from "../league.ts";
 import { useFacts } from "../queries.ts";
 import { RulesEditor } from "../rules/rules-editor.tsx";
@@ -213,9 +214,7 @@ export function TrialPage({ crew, season }: InSeason): ReactNode {
     <Trial key={season} crew={crew} season={season} facts={query.data} />
   ) : (
     <TrialFrame crew={crew} season={season}>
-      <Loaded query={query} failure={t("The season did not load")}>
-        {() => null}
-      </Loaded>
+      <Loaded query={query} failure={t("The season did not load")} />
     </TrialFrame>
   );
 }

@@ -5,9 +5,9 @@ import { lines } from "../../../../golf/message.ts";
 import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
 import { Select } from "../../../kit/field.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
 import type { CrewProps } from "../../crew.ts";
-import { Hint } from "../../parts.tsx";
 import { strokesText } from "../league.ts";
 import type { Preview, Who } from "./preview.ts";
 

@@ -6,8 +6,8 @@ import { explain } from "../../../../words/explain.ts";
 import { numeral } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
 import { Field } from "../../../kit/field.tsx";
+import { Picker } from "../../../kit/picker.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
-import { Picker } from "../../parts.tsx";
 
 export interface Editing<Value> {
   value: Value;
@@ -115,13 +115,6 @@ export function Strokes({
   );
 }
 
-export function Choice<Value extends string>({
-  choices,
-  ...picker
-}: Editing<Value> & { label: string; hint?: string; choices: Record<Value, string> }): ReactNode {
-  return <Picker {...picker} choices={Object.entries(choices) as [Value, string][]} />;
-}
-
 const MAXIMUMS = Object.fromEntries(
   Object.entries(MAXIMUM_NAMES).map(([kind, name]) => [kind, explain(name)]),
 ) as Record<Maximum["maximum"], string>;
@@ -129,7 +122,7 @@ const MAXIMUMS = Object.fromEntries(
 export function MaximumFields({ label, value, onChange }: Editing<Maximum> & { label: string }): ReactNode {
   return (
     <>
-      <Choice
+      <Picker
         label={label}
         choices={MAXIMUMS}
         value={value.maximum}

@@ -4,8 +4,9 @@ import type { ByAverage, ByCuts, ByQuota, LeagueRules } from "../../../../golf/l
 import { USUAL_HANDICAPS } from "../../../../golf/league/templates.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
+import { Picker } from "../../../kit/picker.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
-import { Choice, type Editing, Figure, MaximumFields, Percent, partsOf, Strokes } from "./fields.tsx";
+import { type Editing, Figure, MaximumFields, Percent, partsOf, Strokes } from "./fields.tsx";
 
 const KINDS: Record<LeagueRules["handicap"]["kind"], string> = {
   average: t("An average of recent scores"),
@@ -24,12 +25,12 @@ function AverageFields(rule: Editing<ByAverage>): ReactNode {
       <StepperRow label={t("The best")} min={1} max={20} {...part("best")} />
       <StepperRow label={t("Of the last")} min={1} max={40} {...part("ofLast")} />
       <div className="pairs items-end gap-3">
-        <Choice
+        <Picker
           label={t("Counting")}
           choices={{ rounds: t("Rounds played"), weeks: t("Weeks") }}
           {...part("window")}
         />
-        <Choice
+        <Picker
           label={t("Scores over")}
           choices={{ par: t("Par"), rating: t("Course rating") }}
           {...part("against")}
@@ -125,7 +126,7 @@ export function HandicapFields(rules: Editing<LeagueRules>): ReactNode {
   const { value, onChange } = partsOf(rules)("handicap");
   return (
     <>
-      <Choice
+      <Picker
         label={t("A handicap is")}
         choices={KINDS}
         value={value.kind}

@@ -9,10 +9,11 @@ import {
 import { NO_POINTS, USUAL_MATCHES, USUAL_PLACES } from "../../../../golf/league/templates.ts";
 import { t } from "../../../../words/translate.ts";
 import { Fold } from "../../../kit/fold.tsx";
+import { Picker } from "../../../kit/picker.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
 import { Switch } from "../../../kit/switch.tsx";
-import { Choice, type Editing, Figure, fits, Percent, partsOf, readFigure, TypedField } from "./fields.tsx";
+import { type Editing, Figure, fits, Percent, partsOf, readFigure, TypedField } from "./fields.tsx";
 
 function MatchFields<Rule extends MatchPoints>({
   name,
@@ -28,13 +29,13 @@ function MatchFields<Rule extends MatchPoints>({
       <Figure label={t("Each segment")} {...part("segment")} />
       {value.segment > 0 && (
         <>
-          <Choice
+          <Picker
             label={t("A segment is")}
             choices={{ 3: t("3 holes"), 6: t("6 holes"), 9: t("9 holes") } as Record<string, string>}
             value={String(value.segmentHoles)}
             onChange={(holes) => part("segmentHoles").onChange(Number(holes) as 3 | 6 | 9)}
           />
-          <Choice
+          <Picker
             label={t("Won on")}
             choices={{ holes: t("Holes"), strokes: t("Net score") }}
             {...part("segmentBy")}
@@ -143,7 +144,7 @@ function ByPlaceFields({ teamSize, ...scoring }: Editing<ByPlaces> & { teamSize:
   }
   return (
     <>
-      <Choice
+      <Picker
         label={t("A week goes to")}
         choices={{
           net: t("Lowest net"),

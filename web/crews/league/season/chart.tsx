@@ -4,8 +4,8 @@ import { ordinal } from "#language/grammar.ts";
 import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
 import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
+import { Picker } from "../../../kit/picker.tsx";
 import { dayOf } from "../../crew.ts";
-import { Picker } from "../../parts.tsx";
 import { type LeagueProps, sideName, sideOf } from "../league.ts";
 import { tableName } from "./table.tsx";
 

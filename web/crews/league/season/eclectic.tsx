@@ -4,10 +4,11 @@ import type { Eclectic } from "../../../../golf/league/eclectic.ts";
 import { sum } from "../../../../golf/math.ts";
 import { t } from "../../../../words/translate.ts";
 import { Card } from "../../../kit/card.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
 import { Empty } from "../../../kit/states.tsx";
 import { type CrewProps, nameIn } from "../../crew.ts";
-import { FigureRow, Figures, Hint } from "../../parts.tsx";
+import { FigureRow, Figures } from "../../parts.tsx";
 import { HoleTable } from "../hole-table.tsx";
 
 export function BestAndWorst({

@@ -5,11 +5,11 @@ import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
 import { t } from "../../../../words/translate.ts";
 import { Button } from "../../../kit/button.tsx";
-import { Note } from "../../../kit/note.tsx";
+import { Hint, Note } from "../../../kit/note.tsx";
 import { Sheet } from "../../../kit/sheet.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import { useChange } from "../../../money/use-change.ts";
 import { type Closing, nameIn, titleOf } from "../../crew.ts";
-import { Hint, Loaded } from "../../parts.tsx";
 import { isByQuota, type LeagueProps, pointsText, sideName, strokesText } from "../league.ts";
 import { leagueApi, useLog } from "../queries.ts";
 

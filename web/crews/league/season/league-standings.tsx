@@ -1,5 +1,6 @@
-import { Download, Trophy } from "lucide-react";
+import { Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { lines } from "../../../../golf/message.ts";
 import type { SeasonLog } from "../../../../protocol/crews/league-views.ts";
 import { isOrganiser } from "../../../../protocol/crews/views.ts";
 import { explain } from "../../../../words/explain.ts";
@@ -7,11 +8,13 @@ import { t } from "../../../../words/translate.ts";
 import { ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { Link } from "../../../kit/router.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import { type CrewProps, currentSeason, eventPath, present, ROLE_NOTES, titleOf } from "../../crew.ts";
-import { Hint, Loaded } from "../../parts.tsx";
+import { SeasonFile, ShareTable } from "../../season/exports.tsx";
 import {
   isByQuota,
   type LeagueProps,
@@ -28,7 +31,7 @@ import { MatchLine } from "../week/match-line.tsx";
 import { SeasonChart } from "./chart.tsx";
 import { Eclectics } from "./eclectic.tsx";
 import { KnockNote } from "./knock.tsx";
-import { LeagueTable, ShareTable } from "./table.tsx";
+import { LeagueTable, tablePanels } from "./table.tsx";
 
 export function Champion({ crew, league }: LeagueProps): ReactNode {
   return (
@@ -67,22 +70,22 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
     `part${at}`,
     parts.length === 2 ? [t("First half"), t("Second half")][at] : t`Part ${at + 1}`,
   ]);
-  const file = (name: string, label: string): ReactNode => (
-    <ButtonLink
-      variant="outline"
-      size="small"
-      download
-      to={`/api/crews/${crew.id}/seasons/${season}/${name}`}
-    >
-      <Download aria-hidden /> {label}
-    </ButtonLink>
-  );
+
   const shown = { crew, league, season, standings: parts.find((_, at) => part === `part${at}`) ?? standings };
   const table = league.plan?.weeks !== 0 && (
     <Card
       title={t("Standings")}
       className="gap-2"
-      action={<ShareTable {...shown} part={Object.fromEntries(partNames)[part]} />}
+      action={
+        <ShareTable
+          crew={crew}
+          subtitle={lines(
+            crew.seasons.find(({ id }) => id === season)?.name,
+            Object.fromEntries(partNames)[part],
+          ).join(" · ")}
+          panels={tablePanels(shown)}
+        />
+      }
     >
       {parts.length > 0 && (
         <Segmented<string>
@@ -96,8 +99,8 @@ function Tables({ crew, league }: LeagueProps): ReactNode {
       <LeagueTable {...shown} />
       {crew.me && (
         <div className="tiles-7 gap-2">
-          {file("league/table.csv", t("Table CSV"))}
-          {file("results.csv", t("Scores CSV"))}
+          <SeasonFile crew={crew} season={season} name="league/table.csv" label={t("Table CSV")} />
+          <SeasonFile crew={crew} season={season} name="results.csv" label={t("Scores CSV")} />
           <ButtonLink variant="outline" size="small" replace to={crewPath(crew.id, "money")}>
             {t("The money list")}
           </ButtonLink>

@@ -12,11 +12,12 @@ import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Columns } from "../../../kit/columns.tsx";
 import { useDraft } from "../../../kit/draft.ts";
+import { Hint } from "../../../kit/note.tsx";
 import { Page } from "../../../kit/page.tsx";
 import { crewPath } from "../../../kit/paths.ts";
 import { Link } from "../../../kit/router.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import { type CrewProps, dayOf, eventPath, nameIn } from "../../crew.ts";
-import { Hint, Loaded } from "../../parts.tsx";
 import { HandicapSheet } from "../handicap-sheet.tsx";
 import {
   handicapLabel,

@@ -5,8 +5,8 @@ import type { LeagueView, WeekListing } from "../../../../protocol/crews/league-
 import type { CrewHome } from "../../../../protocol/crews/views.ts";
 import { numeral } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
+import { Picker } from "../../../kit/picker.tsx";
 import { type CrewProps, dayOf } from "../../crew.ts";
-import { Picker } from "../../parts.tsx";
 import { isByMatches, pointsText, sideName, sideOf } from "../league.ts";
 import { useLeague, useLog } from "../queries.ts";
 

@@ -5,13 +5,10 @@ import { lowestLeads, type Standing } from "../../../../golf/league/standings.ts
 import { lines } from "../../../../golf/message.ts";
 import type { LeagueEntrant } from "../../../../protocol/crews/league.ts";
 import { t } from "../../../../words/translate.ts";
-import { crewPath } from "../../../kit/paths.ts";
-import type { Panel, Poster } from "../../../kit/poster/poster.ts";
+import type { Panel } from "../../../kit/poster/poster.ts";
 import { Link } from "../../../kit/router.tsx";
-import { formatDay } from "../../../kit/time.ts";
 import type { CrewProps } from "../../crew.ts";
 import { FigureRow, Figures } from "../../parts.tsx";
-import { SharePoster } from "../../share-poster.tsx";
 import { isByMatches, playerPath, playersOf, pointsText, sideName, sideOf } from "../league.ts";
 
 export const tableName = ({ division, flight }: Pick<Standing, "division" | "flight">): string =>
@@ -54,24 +51,6 @@ export const tablePanels = ({ crew, league, standings }: Props): Panel[] =>
       figures: figuresOf(league.rules, row),
     })),
   }));
-
-export function ShareTable({ crew, league, standings, season, part }: Props & { part?: string }): ReactNode {
-  const poster = (): Poster => ({
-    kicker: t("Standings"),
-    title: crew.name,
-    subtitle: lines(crew.seasons.find(({ id }) => id === season)?.name, part).join(" · "),
-    footer: formatDay(Date.now()),
-    panels: tablePanels({ crew, league, standings }),
-  });
-  return (
-    <SharePoster
-      crew={crew}
-      title={t("Share the table")}
-      path={crewPath(crew.id, "standings")}
-      poster={poster}
-    />
-  );
-}
 
 export function LeagueTable({ crew, league, standings, season, most = Infinity }: Props): ReactNode {
   const { rules, entrants } = league;

@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { t } from "../../../../words/translate.ts";
 import { useSearchParams } from "../../../kit/router.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import { type CrewProps, currentSeason } from "../../crew.ts";
-import { Loaded } from "../../parts.tsx";
 import { useLeague } from "../queries.ts";
 import { EntrantsStep } from "./entrants-step.tsx";
 import { RulesStep } from "./rules-step.tsx";
@@ -16,9 +16,7 @@ export function LeagueSetup({ crew }: CrewProps): ReactNode {
   if (!query.data) {
     return (
       <StepPage crew={crew} step="rules">
-        <Loaded query={query} failure={t("The league did not load")}>
-          {() => null}
-        </Loaded>
+        <Loaded query={query} failure={t("The league did not load")} />
       </StepPage>
     );
   }

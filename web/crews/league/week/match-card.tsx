@@ -7,8 +7,8 @@ import { sum } from "../../../../golf/math.ts";
 import type { WeekView } from "../../../../protocol/crews/league-views.ts";
 import { numeral } from "../../../../words/format.ts";
 import { t } from "../../../../words/translate.ts";
+import { Hint } from "../../../kit/note.tsx";
 import { nameIn } from "../../crew.ts";
-import { Hint } from "../../parts.tsx";
 import { type HoleRow, HoleTable } from "../hole-table.tsx";
 import { berthName, sideName, stakeName, strokesText, versus, type WeekProps } from "../league.ts";
 

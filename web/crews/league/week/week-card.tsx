@@ -14,14 +14,16 @@ import { Button, ButtonLink } from "../../../kit/button.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { useDraft } from "../../../kit/draft.ts";
 import { Fold } from "../../../kit/fold.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { rich } from "../../../kit/rich.ts";
 import { Link } from "../../../kit/router.tsx";
+import { Loaded } from "../../../kit/states.tsx";
 import { useChange } from "../../../money/use-change.ts";
 import { atMember, type EventProps, eventPath, isLeague, nameIn } from "../../crew.ts";
 import { AddRound } from "../../events/add-round.tsx";
 import { useEntering } from "../../events/event-banner.tsx";
 import { StartRound } from "../../events/start-round.tsx";
-import { FigureRow, Figures, Hint, Loaded } from "../../parts.tsx";
+import { FigureRow, Figures } from "../../parts.tsx";
 import { SharePoster } from "../../share-poster.tsx";
 import { HandicapSheet } from "../handicap-sheet.tsx";
 import {

@@ -9,6 +9,7 @@ import type { Play } from "../../../data/sync/play.ts";
 import { Amount, Sums } from "../../../kit/amount.tsx";
 import { Card } from "../../../kit/card.tsx";
 import { Select } from "../../../kit/field.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { awaitedCalls } from "../calls/hole-news.ts";
 import { resultName } from "../names.ts";
 
@@ -58,9 +59,7 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
         </Select>
       }
     >
-      {!riding && (
-        <p className="text-sm text-muted-foreground">{t("No bet of theirs turns on this hole's scores.")}</p>
-      )}
+      {!riding && <Hint>{t("No bet of theirs turns on this hole's scores.")}</Hint>}
       {riding && (
         <div className="tiles-3 gap-2">
           {WAYS.map(([outcome, label]) => (
@@ -84,12 +83,12 @@ export function RidingCard({ play, hole }: { play: Play; hole: number }): ReactN
         </div>
       )}
       {riding && !way && (
-        <p className="text-sm text-muted-foreground">
+        <Hint>
           {byUnit.some(({ unit }) => unit !== "dots")
             ? t("What the hole would settle.")
             : t("Dots that the hole would settle.")}{" "}
           {t("Tap one for where it leaves each bet.")}
-        </p>
+        </Hint>
       )}
       {riding && way && (
         <ul className="divide-y text-sm">

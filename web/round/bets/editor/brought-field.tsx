@@ -5,6 +5,7 @@ import { broughtBy } from "../../../../golf/play/sides.ts";
 import { say } from "../../../../words/say.ts";
 import { t } from "../../../../words/translate.ts";
 import { Labelled } from "../../../kit/field.tsx";
+import { Hint } from "../../../kit/note.tsx";
 import { NumberInput } from "../../../kit/number-input.tsx";
 import { EarlierRounds } from "./earlier-rounds.tsx";
 import type { Editing } from "./editing.ts";
@@ -21,11 +22,11 @@ export function BroughtField({ round, bet, onChange }: Editing): ReactNode {
   };
   return (
     <>
-      <p className="text-sm text-muted-foreground">
+      <Hint>
         {t(
           "For one total over 27 or 36 holes, play the earlier rounds for no stake, and bring their totals forward here. They follow any correction to that round, unless you type over them.",
         )}
-      </p>
+      </Hint>
       <EarlierRounds seats={card.seats} onBring={(before) => onChange({ before })} />
       <div className="grid grid-cols-2 gap-2">
         {card.sides.map((side) => (

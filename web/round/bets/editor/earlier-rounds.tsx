@@ -8,10 +8,11 @@ import { sameName } from "../../../../protocol/text.ts";
 import { t } from "../../../../words/translate.ts";
 import { api, ask } from "../../../data/api/client.ts";
 import { useMe } from "../../../data/session/me.ts";
-import { type Play, playOf, useRound } from "../../../data/sync/play.ts";
-import { savedRounds } from "../../../data/sync/rounds.ts";
+import { finishedRounds } from "../../../data/sync/finished.ts";
+import { type Play, useRound } from "../../../data/sync/play.ts";
 import { Button } from "../../../kit/button.tsx";
 import { ShowAll } from "../../../kit/show-all.tsx";
+import { ownZone } from "../../../kit/time.ts";
 import { betName } from "../names.ts";
 
 const SHOWN_AT_FIRST = 3;
@@ -76,15 +77,11 @@ function Elsewhere({ label, ...props }: Props & { id: string; label: string }): 
 export function EarlierRounds(props: Props): ReactNode {
   const me = useMe();
   const [all, setAll] = useState(false);
-  const [onPhone] = useState(() =>
-    savedRounds()
-      .map((store) => playOf(store))
-      .filter(({ status }) => status === "completed"),
-  );
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const [onPhone] = useState(finishedRounds);
+
   const { data } = useQuery({
     queryKey: ["history", "latest", me?.id],
-    queryFn: () => ask(api.history.rounds.$get({ query: { zone } })),
+    queryFn: () => ask(api.history.rounds.$get({ query: { zone: ownZone() } })),
     enabled: Boolean(me),
   });
   const here = onPhone

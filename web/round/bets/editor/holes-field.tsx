@@ -4,8 +4,7 @@ import { BACK_NINE, FRONT_NINE } from "../../../../golf/course/holes.ts";
 import { holesOfGroup } from "../../../../golf/scores/progress.ts";
 import { t } from "../../../../words/translate.ts";
 import { Chip } from "../../../kit/chip.tsx";
-import { Labelled, Select } from "../../../kit/field.tsx";
-import { HoleOptions } from "../../../kit/hole-options.tsx";
+import { holeChoices, Picker } from "../../../kit/picker.tsx";
 import type { Editing } from "./editing.ts";
 
 /** A stretch of holes, in order of play. */
@@ -26,20 +25,16 @@ export function HolesField({ round, bet, onChange }: Editing): ReactNode {
     }),
   });
   const edge = (label: string, place: number, span: (place: number) => [number, number]): ReactNode => (
-    <Labelled label={label} className="flex-1">
-      {(control) => (
-        <Select
-          {...control}
-          value={order[place]}
-          onChange={({ target }) => {
-            const [first, last] = span(order.indexOf(Number(target.value)));
-            choose(order.slice(Math.max(0, first), last + 1));
-          }}
-        >
-          <HoleOptions holes={order} />
-        </Select>
-      )}
-    </Labelled>
+    <Picker
+      label={label}
+      className="flex-1"
+      value={order[place]}
+      choices={holeChoices(order)}
+      onChange={(hole) => {
+        const [first, last] = span(order.indexOf(hole));
+        choose(order.slice(Math.max(0, first), last + 1));
+      }}
+    />
   );
   return (
     <>

@@ -4,8 +4,10 @@ import { applies, type Item, type Option } from "../../../../golf/bets/options.t
 import { maxStakeIn } from "../../../../golf/money/units.ts";
 import type { Bet } from "../../../../golf/round.ts";
 import { t } from "../../../../words/translate.ts";
-import { Labelled, Select } from "../../../kit/field.tsx";
+import { Labelled } from "../../../kit/field.tsx";
 import { MoneyInput } from "../../../kit/money-input.tsx";
+import { Hint } from "../../../kit/note.tsx";
+import { Picker } from "../../../kit/picker.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
 import { StepperRow } from "../../../kit/stepper-row.tsx";
 import { Switch } from "../../../kit/switch.tsx";
@@ -97,7 +99,7 @@ function OptionField({ option: given, currency, value, onChange }: Props): React
           now={figures.some(Boolean) ? undefined : t("None")}
           startOpen={figures.some(Boolean)}
         >
-          <p className="text-sm text-muted-foreground">{hint}</p>
+          <Hint>{hint}</Hint>
           {rows}
         </Term>
       ) : (
@@ -129,30 +131,18 @@ export function ChoiceField<Value extends string>(props: ChoiceProps<Value>): Re
     return (
       <div className="flex flex-col gap-1">
         <Segmented label={label} choices={choices} value={value} onChange={onChange} />
-        {hint && <p className="text-sm text-muted-foreground">{hint}</p>}
+        {hint && <Hint>{hint}</Hint>}
       </div>
     );
   }
-  return (
-    <Labelled label={label} hint={hint}>
-      {(control) => (
-        <Select {...control} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-          {Object.entries<string>(choices).map(([choice, text]) => (
-            <option key={choice} value={choice}>
-              {text}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Labelled>
-  );
+  return <Picker label={label} hint={hint} choices={choices} value={value} onChange={onChange} />;
 }
 
 export function Group(props: { label: string; hint?: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-semibold">{props.label}</legend>
-      {props.hint && <p className="text-sm text-muted-foreground">{props.hint}</p>}
+      {props.hint && <Hint>{props.hint}</Hint>}
       {props.children}
     </fieldset>
   );

@@ -5,9 +5,9 @@ import type { SeatId, Team } from "../../../../golf/round.ts";
 import { t } from "../../../../words/translate.ts";
 import { Chip } from "../../../kit/chip.tsx";
 import { Segmented } from "../../../kit/segmented.tsx";
-import { Switch } from "../../../kit/switch.tsx";
 import { teamLabel } from "../team-label.ts";
 import type { Editing } from "./editing.ts";
+import { EntrySwitches } from "./entry-switches.tsx";
 import { Group } from "./option-field.tsx";
 
 const onTeam = (sides: Team[], seat: SeatId, team: number): Team[] =>
@@ -35,18 +35,12 @@ export function PlayersField({ round, game, bet, onChange }: Editing): ReactNode
           ))}
         </div>
       </Group>
-      <Switch
-        label={t("Put in anyone who joins")}
-        checked={bet.open}
-        onChange={(open) => onChange({ open })}
+      <EntrySwitches
+        game={game}
+        bet={bet}
+        onChange={onChange}
+        split={() => evenSides(playing.map(({ id }) => id))}
       />
-      {game.teams === "optional" && (
-        <Switch
-          label={t("Play in teams")}
-          checked={sides !== null}
-          onChange={(teams) => onChange({ sides: teams ? evenSides(playing.map(({ id }) => id)) : null })}
-        />
-      )}
       {sides &&
         playing.map(({ id, name }) => (
           <Segmented
