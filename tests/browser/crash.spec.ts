@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
 import { call, newGolfer } from "./support/golfers.ts";
 import {
-  button,
   cell,
   expectSynced,
   hostGame,
@@ -62,7 +61,7 @@ test("a screen that crashes shows the way back, and loses no score", async ({ br
   await page.route("**/api/account", (route) => route.fulfill({ json: {} }));
   await page.goto("/account");
   await expect(page.getByText("This screen couldn't be shown")).toBeVisible();
-  await button(page, "Home").click();
+  await link(page, "Home").click();
   await expect(link(page, "Quick Round")).toBeVisible();
 
   await page.unrouteAll();

@@ -243,5 +243,26 @@ test("the people on a tab become a crew in a tap, whose teams hand in their poin
   await button(page, "Finish and settle").click();
   await expect(page.getByRole("row", { name: /Ana/ })).toHaveText(/31\+\$1$/);
   await button(page, "Type in scores").click();
-  await expect(page.getByRole("textbox", { name: "Ana" })).toHaveValue("14+17");
+  const points = page.getByRole("textbox", { name: "Ana" });
+  await expect(points).toHaveValue("14+17");
+
+  // Done waits for a box that cannot be read, and Back saves the one that has the cursor.
+  await points.fill("14+17+1");
+  await button(page, "Done").click();
+  await expect(points).toHaveAccessibleDescription(/Give whole points/);
+  await points.fill("15+17");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("row", { name: /Ana/ })).toContainText("32");
+
+  // Each of a crew's screens opens at its top, and Back keeps a name that was being typed.
+  await link(page, "Back").click();
+  await link(page, "Set-up").click();
+  await page.getByLabel("Name", { exact: true }).fill("Dogfight");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Dogfight" })).toBeVisible();
+  await openTab(page, "Home");
+  await page.evaluate(() => scrollTo(0, 200));
+  await link(page, "Set-up").click();
+  await expect(page.getByLabel("Treasurer")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -66,6 +66,10 @@ test("Edit Profile checks the username as it is typed, and keeps markup as text"
     /Handicap must be between 0 and 54.0/,
   );
 
+  // The Plus switch with no figure is no handicap, as it is on a card.
+  await page.getByLabel("Handicap Index").fill("+");
+  await button(page, "Save Changes").click();
+  await button(page, "Edit Profile").click();
   await page.getByLabel("Handicap Index").fill("+2,1");
   await button(page, "Save Changes").click();
   await expect(toastOn(page, "Profile updated!")).toBeVisible();

@@ -44,6 +44,15 @@ test("a visitor plays a game from the catalogue, off the tenth, and deletes it f
   await expect(page.getByRole("dialog")).toContainText("Its scores will be deleted.");
   await button(page, "Call it off").click();
   await expect(region(page, "Rounds in progress")).toHaveCount(0);
+  await expect(toastOn(page, "The round is off")).toBeVisible();
+  // On Home too it lies over the title, wherever the page is scrolled to.
+  await page.evaluate(() => scrollTo(0, 150));
+  const [over, title] = [
+    await toastOn(page, "The round is off").boundingBox(),
+    await page.locator("h1").boundingBox(),
+  ];
+  expect(title.y).toBeGreaterThanOrEqual(0);
+  expect(over.x + over.width).toBeLessThanOrEqual(Math.ceil(title.x + title.width));
   await toastOn(page, "The round is off").getByRole("button", { name: "Undo" }).click();
   await expect(page.getByRole("heading", { name: /^Hole 10/ })).toBeVisible();
 });
@@ -51,10 +60,16 @@ test("a visitor plays a game from the catalogue, off the tenth, and deletes it f
 test("an invitation says who and what, and a name that the host has typed is a question", async ({
   browser,
 }) => {
-  const { page: ana } = await newGolfer(browser, "Ana");
+  const { page: ana } = await newGolfer(browser, "Ana", null, { viewport: { width: 320, height: 640 } });
   const code = await hostGame(ana);
   await expect.poll(() => coveredBy(toastOn(ana, "Game Created!"))).toEqual([]);
-  await ana.getByText("Add a player without a phone").click();
+  const fold = ana.getByText("Add a player without a phone");
+  await fold.evaluate((title) => title.closest("summary").scrollIntoView({ block: "end" }));
+  await fold.click();
+  const [field, footer] = [ana.getByLabel("Player name"), ana.getByRole("contentinfo")];
+  await expect
+    .poll(async () => (await field.boundingBox()).y + 44 - (await footer.boundingBox()).y)
+    .toBeLessThan(0);
   await ana.getByLabel("Player name").fill("Bo");
   await ana.keyboard.press("Enter");
 
@@ -69,3 +84,26 @@ test("an invitation says who and what, and a name that the host has typed is a q
   await button(bo, "That's me").click();
   await expect(button(ana, "Let them in")).toBeVisible();
 });
+
+for (const hasWorkers of [false, true]) {
+  test(`with no cache, and service workers ${hasWorkers ? "refused" : "missing"}, signal is lost on Home`, async ({
+    browser,
+  }) => {
+    const page = await newPhone(browser);
+    // A route turns the browser's cache off.
+    await page.route("**/nothing", (route) => route.abort());
+    if (!hasWorkers) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await page.goto("/", { waitUntil: "networkidle" });
+    await page.context().setOffline(true);
+    await link(page, "Quick Round").click();
+    if (hasWorkers) {
+      await button(page, "Try again").click();
+      await expect(page.getByText("There is still no signal.")).toBeVisible();
+      await page.context().setOffline(false);
+      await button(page, "Try again").click();
+    }
+    await fillQuickRound(page, { Al: "", Bo: "" });
+    await startRound(page);
+    await tapScore(page, "Al", 4);
+  });
+}

@@ -12,6 +12,7 @@ import { Note } from "../kit/note.tsx";
 import { Page } from "../kit/page.tsx";
 import { crewPath } from "../kit/paths.ts";
 import { Navigate, useLocation, useSearchParams } from "../kit/router.tsx";
+import { useScrollToTop } from "../kit/scroll-to-top.ts";
 import { Empty, Failed, Loading } from "../kit/states.tsx";
 import { Tab, TabList, TabPanel, Tabs } from "../kit/tabs.tsx";
 import { type CrewProps, isLeague, KINDS, present } from "./crew.ts";
@@ -78,6 +79,8 @@ export function CrewPage(): ReactNode {
   const { data: crew, error, refetch } = useCrew(id);
   const me = useMe();
   const [sharing, setSharing] = useState(false);
+  // All of a crew's screens have one path.
+  useScrollToTop(String(query));
   if (!crew || (error instanceof ApiError && error.status === 404))
     return <Unopened error={error} onRetry={refetch} />;
   const event = query.get("event");

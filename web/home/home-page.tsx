@@ -33,26 +33,34 @@ export function HomePage(): ReactNode {
 
   return (
     <div>
-      <header className="fairway overflow-hidden pt-[env(safe-area-inset-top)]">
-        <div className="relative mx-auto flex max-w-5xl flex-col gap-2 px-4 pt-3 pb-5 lg:gap-12 lg:pb-16">
-          <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-            <h1 className="flex shrink-0 items-center gap-1 font-display text-[min(1.875rem,max(30px,8vw))]/[1.2] font-semibold">
+      <header className="contents">
+        {/* It stays in view, as any screen's title does, so that a toast has somewhere to go. */}
+        <div className="fairway sticky top-0 z-20 bg-none pt-[env(safe-area-inset-top)]">
+          <div className="mx-auto flex min-h-14 max-w-5xl flex-wrap items-center gap-x-3 gap-y-1 px-4 py-1.5">
+            <h1
+              data-title
+              className="flex flex-[1_0_auto] items-center gap-1 font-display text-[min(1.875rem,max(30px,8vw))]/[1.2] font-semibold"
+            >
               <img src="/icon.svg" alt="" width={40} height={40} className="rounded-xl" />
               Dotcard
             </h1>
             <HeaderActions />
           </div>
-          <p className="max-w-md font-display text-[min(1.375rem,8vw)]/tight font-semibold text-balance text-chalk/90 lg:text-4xl/tight">
-            {t("Track scores, drinks, and bets with your golf crew")}
-          </p>
-          <img
-            src="/card.svg"
-            alt=""
-            loading="lazy"
-            width={470}
-            height={190}
-            className="absolute right-6 -bottom-7 -rotate-2 pointer-events-none max-lg:hidden"
-          />
+        </div>
+        <div className="fairway overflow-hidden">
+          <div className="relative mx-auto max-w-5xl px-4 pt-3 pb-5 lg:pt-12 lg:pb-16">
+            <p className="max-w-md font-display text-[min(1.375rem,8vw)]/tight font-semibold text-balance text-chalk/90 lg:text-4xl/tight">
+              {t("Track scores, drinks, and bets with your golf crew")}
+            </p>
+            <img
+              src="/card.svg"
+              alt=""
+              loading="lazy"
+              width={470}
+              height={190}
+              className="absolute right-6 -bottom-7 -rotate-2 pointer-events-none max-lg:hidden"
+            />
+          </div>
         </div>
       </header>
 
@@ -118,7 +126,7 @@ function HeaderActions(): ReactNode {
       </div>
       <Link
         to="/profile"
-        className="flex min-h-11 max-w-max min-w-0 flex-[1_1_100px] items-center gap-2 rounded-full bg-white/10 p-1 max-[23rem]:flex-none"
+        className="flex min-h-11 max-w-max min-w-0 flex-[999_1_100px] items-center gap-2 rounded-full bg-white/10 p-1 max-[23rem]:flex-none"
       >
         <Avatar name={name} url={me.avatarUrl} className="size-9" />
         <span className="min-w-0 pr-2 leading-tight max-[23rem]:sr-only">

@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from "react";
+import { Component, type ReactNode, useState } from "react";
 import { t } from "../../words/translate.ts";
 import { Button } from "./button.tsx";
 import { Page } from "./page.tsx";
@@ -27,15 +27,27 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
   override render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
     if (this.props.instead !== undefined) return this.props.instead;
-    const text = navigator.onLine
-      ? t("Your scores are safe on this phone.")
-      : t("It needs signal the first time. Your scores are safe on this phone.");
-    return (
-      <Page title="Dotcard" back={() => location.assign("/")} backLabel={t("Home")}>
-        <Empty title={t("This screen couldn't be shown")} text={text}>
-          <Button onClick={() => location.reload()}>{t("Try again")}</Button>
-        </Empty>
-      </Page>
-    );
+    return <Crashed />;
   }
+}
+
+function Crashed(): ReactNode {
+  const [text, setText] = useState(
+    navigator.onLine
+      ? t("Your scores are safe on this phone.")
+      : t("It needs signal the first time. Your scores are safe on this phone."),
+  );
+  // Where neither the site nor its service worker answers, a reload would leave only the browser's own error.
+  const retry = (): Promise<void> =>
+    fetch("/icon.svg", { cache: "no-store" }).then(
+      () => location.reload(),
+      () => setText(t("There is still no signal. Your scores are safe on this phone.")),
+    );
+  return (
+    <Page title="Dotcard" backLabel={t("Home")}>
+      <Empty title={t("This screen couldn't be shown")} text={<span role="status">{text}</span>}>
+        <Button onClick={retry}>{t("Try again")}</Button>
+      </Empty>
+    </Page>
+  );
 }

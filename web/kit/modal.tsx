@@ -10,6 +10,7 @@ import {
 } from "react";
 import { createPortal } from "react-dom";
 import { fitAboveKeyboard } from "./above-keyboard.ts";
+import { leaveField } from "./leave-field.ts";
 
 /** Only the top one of the page and the modals over it can be reached. */
 function stackLayers(leaving?: Element | null): void {
@@ -62,6 +63,7 @@ export function Modal({ onClose, ...props }: ComponentProps<"div"> & { onClose()
     const closeOnEscape = (event: KeyboardEvent): void => {
       if (event.key !== "Escape" || event.defaultPrevented || layer.current?.inert) return;
       event.preventDefault();
+      leaveField();
       onClose();
     };
     document.addEventListener("keydown", closeOnEscape);
@@ -77,6 +79,7 @@ export function Modal({ onClose, ...props }: ComponentProps<"div"> & { onClose()
     const watcher = new CloseWatcher();
     watcher.onclose = () => {
       setAsked((times) => times + 1);
+      leaveField();
       close();
     };
     return () => watcher.destroy();

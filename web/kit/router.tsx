@@ -13,6 +13,7 @@ import {
   useMemo,
   useState,
 } from "react";
+import { leaveField } from "./leave-field.ts";
 
 /** What one screen leaves for the next. It outlasts a reload. */
 interface Handover {
@@ -38,7 +39,12 @@ export function Router({ history, children }: { history: History; children?: Rea
   const [place, setPlace] = useState(history.location);
   // As a transition, so that a screen stays until the code of the next has arrived.
   useLayoutEffect(
-    () => history.listen(({ location }) => startTransition(() => setPlace(location))),
+    () =>
+      history.listen(({ action, location }) => {
+        // A field that keeps its text in the address replaces it as it is typed.
+        if (action !== "REPLACE") leaveField();
+        startTransition(() => setPlace(location));
+      }),
     [history],
   );
   const routing = useMemo(() => ({ history, place: place as Place }), [history, place]);

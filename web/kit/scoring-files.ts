@@ -28,8 +28,8 @@ function intoPage(href: string): void {
   else import(/* @vite-ignore */ href).catch(() => {});
 }
 
-/** For Home, where compiling a hundred files would slow the first taps. */
-export const cacheScoringFiles = (): void => onceForEachFile(intoCache);
+/** For Home, where compiling a hundred files would slow the first taps. A private tab that has no service workers may have no cache either. */
+export const cacheScoringFiles = (): void => onceForEachFile(navigator.serviceWorker ? intoCache : intoPage);
 
-/** For a round, which cannot count on the cache: a private tab may have none. */
+/** For a round, which must not count on the cache. */
 export const preloadScoringFiles = (): void => onceForEachFile(intoPage);

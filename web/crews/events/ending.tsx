@@ -108,7 +108,8 @@ export function FinishEvent({ crew, event, onClose }: EventProps & Closing): Rea
         <Note tone="warning">
           {sentences(
             t`There is no full card yet for ${someOf(out.map((id) => nameIn(crew, id)))}.`,
-            Boolean(event.week) && t("In the league, no card is an absence and a blank hole a pick-up."),
+            Boolean(event.week) &&
+              t("In the league, a player with no card is absent, and a blank hole is a pick-up."),
             t("Each bet follows its rule for an unfinished round."),
           )}
         </Note>

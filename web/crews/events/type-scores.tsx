@@ -1,14 +1,9 @@
 import { Check } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { list, sentences } from "#language/grammar.ts";
-import { EVENT_HOLES } from "../../../golf/crews/crew.ts";
 import { summedGame } from "../../../golf/crews/team-totals.ts";
 import { totalNeededBy } from "../../../golf/crews/totals.ts";
 import type { UsualBet } from "../../../golf/crews/usual-bets.ts";
-import { readPaperCard } from "../../../golf/field/paper.ts";
-import type { TypedScore } from "../../../protocol/crews/events.ts";
-import type { ResultLine } from "../../../protocol/crews/views.ts";
-import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
 import { Button } from "../../kit/button.tsx";
 import { useDraft } from "../../kit/draft.ts";
@@ -17,14 +12,12 @@ import { Hint, Note } from "../../kit/note.tsx";
 import { Picker } from "../../kit/picker.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { useChange } from "../../money/use-change.ts";
-import { atMember, type Closing, type EventProps, nameIn, present } from "../crew.ts";
-import { eventApi } from "../queries.ts";
+import { type Closing, type EventProps, nameIn, present } from "../crew.ts";
 import { gameName } from "../setup/usual-bets.tsx";
-import { tellingUnsettled } from "./ending.tsx";
+import { type Kind, lineOf, writeScore } from "./typed-score.ts";
+import { useTypedScores } from "./use-typed-scores.ts";
 
-const KINDS = { card: t("Cards"), gross: t("Totals"), points: t("Points") };
-type Kind = keyof typeof KINDS;
+const KINDS: Record<Kind, string> = { card: t("Cards"), gross: t("Totals"), points: t("Points") };
 
 /** Teams that would have to be drawn have no size, and no totals settle their bet. */
 function teamGameOf(
@@ -61,13 +54,30 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
   ];
   const others = present(crew).filter(({ id }) => !players.includes(id));
   const unpaid = kind === "card" ? [] : event.bets.filter((_, at) => event.outing || needs[at] !== kind);
+  const { typed, problems, type, save } = useTypedScores({ crew, event }, kind);
+  const [saving, setSaving] = useState(false);
+  /** The first box that is not saved gets the cursor instead. */
+  async function onceSaved(goOn: () => void): Promise<void> {
+    setSaving(true);
+    const saved = await Promise.all(players.map(save));
+    setSaving(false);
+    const unsaved = players[saved.indexOf(false)];
+    if (unsaved) document.getElementsByName(unsaved)[0]?.focus();
+    else goOn();
+  }
+  const footer = (
+    <Button disabled={saving} onClick={() => onceSaved(onClose)}>
+      {t("Done")}
+    </Button>
+  );
   return (
-    <Sheet
-      title={t("Type in scores")}
-      footer={<Button onClick={onClose}>{t("Done")}</Button>}
-      onClose={onClose}
-    >
-      <Segmented<Kind> label={t("What was written down")} choices={KINDS} value={kind} onChange={setKind} />
+    <Sheet title={t("Type in scores")} footer={footer} onClose={onClose}>
+      <Segmented<Kind>
+        label={t("What was written down")}
+        choices={KINDS}
+        value={kind}
+        onChange={(next) => onceSaved(() => setKind(next))}
+      />
       <Hint>
         {sentences(
           kind === "card" &&
@@ -80,7 +90,14 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
         <Note tone="warning">{t`These count in the standings, but not in ${list(unpaid.map(gameName))}, which needs cards.`}</Note>
       )}
       {players.map((member) => (
-        <ScoreRow key={`${member} ${kind}`} crew={crew} event={event} member={member} kind={kind} />
+        <ScoreRow
+          key={member}
+          {...{ crew, event, member, kind }}
+          typed={typed[member]}
+          problem={problems[member]}
+          onType={(text) => type(member, text)}
+          onLeave={() => save(member)}
+        />
       ))}
       {others.length > 0 && (
         <Picker
@@ -94,79 +111,31 @@ export function TypeScores({ crew, event, onClose }: EventProps & Closing): Reac
   );
 }
 
-function written(line: ResultLine | undefined, kind: Kind, holes: number[]): string {
-  if (!line || (kind === "card") !== Object.keys(line.card).length > 0) return "";
-  if (kind === "points" && line.front !== undefined && line.points !== null)
-    return `${line.front}+${line.points - line.front}`;
-  if (kind !== "card") return String(line[kind] ?? "");
-  const marks = holes
-    .flatMap((hole) => line.card[hole] ?? [])
-    .map((gross) => (gross > 10 ? `(${gross})` : gross));
-  return marks.map((mark, at) => (at > 0 && at % 3 === 0 ? ` ${mark}` : mark)).join("");
+interface RowProps extends EventProps {
+  member: string;
+  kind: Kind;
+  /** Undefined while the box shows what is saved. */
+  typed: string | undefined;
+  problem: string | undefined;
+  onType(text: string): void;
+  onLeave(): void;
 }
 
-function ScoreRow({ crew, event, member, kind }: EventProps & { member: string; kind: Kind }): ReactNode {
-  const { make, busy } = useChange();
-  const holes = EVENT_HOLES[event.holes];
-  const line = event.results.find((each) => each.member === member);
-  const saved = written(line, kind, holes);
-  const [typed, setTyped] = useDraft<string>(`scores:${event.id}:${member}:${kind}`);
-  const [problem, setProblem] = useState<string>();
-  function read(text: string): TypedScore | string {
-    const figures =
-      text
-        .normalize("NFKC")
-        .replaceAll("−", "-")
-        .match(/[^\s+/]+/g)
-        ?.map(Number) ?? [];
-    const other =
-      line?.typed && Object.keys(line.card).length === 0
-        ? line
-        : { gross: null, points: null, front: undefined };
-    if (kind !== "card") {
-      const [first, second] = figures;
-      const most = kind === "points" && holes.length === 18 ? 2 : 1;
-      if (first === undefined || figures.length > most || !figures.every(Number.isInteger))
-        return most === 2 ? t("Give whole points, as in 31 or 14+17.") : t("That is not a whole number.");
-      if (kind === "gross") return { gross: first, points: other.points, front: other.front };
-      return {
-        gross: other.gross,
-        points: first + (second ?? 0),
-        front: second === undefined ? undefined : first,
-      };
-    }
-    const { scores, problem } = readPaperCard(text, holes.length);
-    const isEnough =
-      scores.length >= (event.officialAfter ?? Infinity) &&
-      !readPaperCard(text, scores.length).problem &&
-      scores.length < holes.length;
-    return problem && !isEnough
-      ? say(problem)
-      : { scores: scores.map((value, at) => ({ hole: holes[at] ?? 1, value })) };
-  }
-  function save(): void {
-    if (typed === undefined || typed === saved || busy) return;
-    const json = typed.trim() ? read(typed) : null;
-    setProblem(typeof json === "string" ? json : undefined);
-    if (typeof json === "string") return;
-    const [route, param] = [eventApi.scores[":member"], atMember({ crew, event }, member)];
-    make(
-      () => tellingUnsettled({ crew, event }, json ? route.$put({ param, json }) : route.$delete({ param })),
-      () => setTyped((now) => (now === typed ? undefined : now)),
-    );
-  }
+function ScoreRow({ crew, event, member, kind, typed, problem, onType, onLeave }: RowProps): ReactNode {
+  const saved = writeScore(event, member, kind);
   function next(submitted: FormEvent<HTMLFormElement>): void {
     submitted.preventDefault();
     const below = submitted.currentTarget.nextElementSibling?.querySelector("input");
     if (below) below.focus();
-    else save();
+    else onLeave();
   }
   const label = (
     <span className="flex items-center gap-1">
       {nameIn(crew, member)}
       {saved && typed === undefined && (
         <span className="ml-auto flex items-center gap-1 font-normal text-win">
-          <Check aria-label={t("Saved")} className="size-4" /> {kind === "card" && line?.gross}
+          <Check aria-label={t("Saved")} className="size-4" />{" "}
+          {kind === "card" && lineOf(event, member)?.gross}
         </span>
       )}
     </span>
@@ -174,14 +143,15 @@ function ScoreRow({ crew, event, member, kind }: EventProps & { member: string; 
   return (
     <form onSubmit={next}>
       <Field
+        name={member}
         label={label}
         error={problem}
         inputMode="tel"
         enterKeyHint="next"
         autoComplete="off"
         value={typed ?? saved}
-        onChange={({ target }) => setTyped(target.value)}
-        onBlur={save}
+        onChange={({ target }) => onType(target.value)}
+        onBlur={onLeave}
       />
     </form>
   );

@@ -8,6 +8,7 @@ import { Button } from "../../kit/button.tsx";
 import { Card } from "../../kit/card.tsx";
 import { Columns } from "../../kit/columns.tsx";
 import { Confirm } from "../../kit/confirm.tsx";
+import { useDraft } from "../../kit/draft.ts";
 import { Field, Labelled } from "../../kit/field.tsx";
 import { UnitSelect } from "../../kit/money-input.tsx";
 import { Hint } from "../../kit/note.tsx";
@@ -31,7 +32,7 @@ export function SetupPage({ crew }: CrewProps): ReactNode {
   const param = { id: crew.id };
   const save = (json: CrewChange): void => make(() => crewApi.$patch({ param, json }));
   const [asking, setAsking] = useState<"link" | "delete">();
-  const [edits, setEdits] = useState<CrewChange["play"]>({});
+  const [edits, setEdits] = useDraft<CrewChange["play"]>("usual-play", {});
   const { course, holes, bets } = crew.usual;
   const play = { ...crew.usual.play, ...edits };
   const editPlay = (next: typeof play): void => setEdits(changesIn(crew.usual.play, next));

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { queryClient } from "../../data/api/queries.ts";
 import { MyChannel } from "../../data/live/my-channel.ts";
 import { OfflineCare } from "../../data/offline/offline-care.tsx";
@@ -8,6 +8,7 @@ import { Extra } from "../../kit/extra.tsx";
 import { Hydration } from "../../kit/hydrated.tsx";
 import { lazyPart } from "../../kit/lazy-part.ts";
 import { useLocation } from "../../kit/router.tsx";
+import { useScrollToTop } from "../../kit/scroll-to-top.ts";
 import { LeagueContext } from "../../round/scoring/league-week.ts";
 import { NavFrame } from "./nav-frame.tsx";
 import { Screens } from "./screens.tsx";
@@ -17,15 +18,6 @@ const LEAGUE = {
   LeagueLine: lazyPart(onCourse, "LeagueLine"),
   LeagueResult: lazyPart(onCourse, "LeagueResult"),
 };
-
-/** The first screen stays where it is, since it may have been scrolled before the app arrived. */
-function useScrollToTop(pathname: string): void {
-  const shown = useRef(pathname);
-  useLayoutEffect(() => {
-    if (shown.current !== pathname) window.scrollTo(0, 0);
-    shown.current = pathname;
-  }, [pathname]);
-}
 
 /** It needs a router around it: the browser's, or the build's. */
 export function App(): ReactNode {

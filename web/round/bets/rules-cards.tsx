@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { inWords } from "#language/grammar.ts";
 import { gameOf, isNet, isOffHandicaps, optionsOf } from "../../../golf/bets/bets.ts";
 import type { Game } from "../../../golf/bets/game.ts";
-import { applies, type Item, type Option } from "../../../golf/bets/options.ts";
+import { applies, type Item, type Option, usualOptions } from "../../../golf/bets/options.ts";
 import { type Unit, unitOf } from "../../../golf/money/units.ts";
 import type { Bet } from "../../../golf/round.ts";
 import { explain } from "../../../words/explain.ts";
@@ -51,10 +51,11 @@ export function RulesCards({ play }: { play: Facts }): ReactNode {
   });
 }
 
-export function RulesList({ game, bet }: Ruled): ReactNode {
+/** Without a bet, they are the rules that the game is usually played by. */
+export function RulesList({ game, bet }: { game: Game; bet?: Bet }): ReactNode {
   return (
     <ul className="flex list-disc flex-col gap-1 pl-5 text-sm marker:text-primary">
-      {game.rules(optionsOf(game, bet)).map((rule, place) => (
+      {game.rules(bet ? optionsOf(game, bet) : usualOptions(game.options)).map((rule, place) => (
         <li key={place}>{explain(rule)}</li>
       ))}
     </ul>

@@ -2,11 +2,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { betCard } from "../../../golf/bets/bet-card.ts";
 import type { Game } from "../../../golf/bets/game.ts";
-import { usualOptions } from "../../../golf/bets/options.ts";
 import { stateBet } from "../../../golf/bets/statement.ts";
 import type { Bet, Round } from "../../../golf/round.ts";
 import { type BetResult, settleBet } from "../../../golf/settle.ts";
-import { explain } from "../../../words/explain.ts";
 import { numeral } from "../../../words/format.ts";
 import { say } from "../../../words/say.ts";
 import { t } from "../../../words/translate.ts";
@@ -17,16 +15,12 @@ import { Fold } from "../../kit/fold.tsx";
 import { Hint, Note } from "../../kit/note.tsx";
 import { StrokeDots } from "../../kit/score-marks.tsx";
 import { Segmented } from "../../kit/segmented.tsx";
+import { RulesList } from "../bets/rules-cards.tsx";
 import { playedAs, sampleRound } from "./sample.ts";
 
 export const Rules = ({ game }: { game: Game }): ReactNode => (
   <Card title={t("The rules")}>
-    <p>
-      {game
-        .rules(usualOptions(game.options))
-        .map((rule) => explain(rule))
-        .join(" ")}
-    </p>
+    <RulesList game={game} />
   </Card>
 );
 

@@ -76,7 +76,7 @@ export function Subs({ crew, event, view }: Props): ReactNode {
           <li key={person} className={row}>
             <p>{stateOf(person, sub)}</p>
             {!sub && couldSub && button(t`Play for ${nameIn(crew, person)}`, () => call(person, me), true)}
-            {!sub && isMine(person) && button(t("Send them a message"), () => tell(person))}
+            {!sub && isMine(person) && button(t("Message the subs"), () => tell(person))}
             {!sub && isMine(person) && button(t("Name a sub"), () => setNaming(person))}
             {isMine(person) &&
               !view.scores.some((score) => score.person === sub) &&
