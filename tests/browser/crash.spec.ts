@@ -61,7 +61,7 @@ test("a screen that crashes shows the way back, and loses no score", async ({ br
   await page.route("**/api/account", (route) => route.fulfill({ json: {} }));
   await page.goto("/account");
   await expect(page.getByText("This screen couldn't be shown")).toBeVisible();
-  await link(page, "Home").click();
+  await page.getByLabel("Home", { exact: true }).click();
   await expect(link(page, "Quick Round")).toBeVisible();
 
   await page.unrouteAll();
