@@ -58,7 +58,7 @@ export function HomePage(): ReactNode {
               loading="lazy"
               width={470}
               height={190}
-              className="absolute right-6 -bottom-7 -rotate-2 pointer-events-none max-lg:hidden"
+              className="absolute right-6 -bottom-7 -rotate-2 pointer-events-none max-[72rem]:hidden"
             />
           </div>
         </div>
