@@ -105,7 +105,7 @@ async function fromTheCard(
   const lumped = kept.some(({ kind }) => kind === "carried");
   // What has been asked, or refused, is not asked again until the card changes once more, or the seat changes hands.
   const isAnothers = asked.some(({ from, awaiting }) => holderOf(holders, from)?.root !== awaiting);
-  const isAsked = (lines: Debt[]): boolean => !isAnothers && clearing(less(lines, asked)).length === 0;
+  const isAsked = (lines: Debt[]): boolean => clearing(less(lines, asked)).length === 0;
   function firstResults(corrected: Debt[]): Draft[] {
     const fresh = difference([...kept, ...corrected], debts, lumped);
     return [
@@ -115,14 +115,18 @@ async function fromTheCard(
   }
 
   const change = difference(kept, debts, lumped);
-  if (isAsked(change)) return { drafts: [], asked, withdrawn: [] };
+  if (isAsked(change) && !isAnothers) return { drafts: [], asked, withdrawn: [] };
   const amended = change.length > 0 ? amendment() : undefined;
   const corrected = amended ? difference(kept, amended.debts ?? debts, lumped) : [];
-  if (isAsked(corrected)) return { drafts: firstResults(asked), asked, withdrawn: [] };
-  const asking = amended
-    ? corrections(corrected, amended, holders, await consentOf(db, rootsOf(holders)))
-    : [];
-  return { drafts: [...asking, ...firstResults(corrected)], asked: [], withdrawn: asked };
+  const isSame = isAsked(corrected);
+  if (isSame && !isAnothers) return { drafts: firstResults(asked), asked, withdrawn: [] };
+  // A change of hands agrees to nothing. The same lines wait for whoever has the seat now, even a name.
+  const lines = isSame ? asked : corrected;
+  const mustAgree: MustAgree = isSame
+    ? (costs, by) => costs !== undefined && costs !== by
+    : await consentOf(db, amended ? rootsOf(holders) : []);
+  const asking = amended ? corrections(lines, amended, holders, mustAgree) : [];
+  return { drafts: [...asking, ...firstResults(lines)], asked: [], withdrawn: asked };
 }
 
 /** On the day, everybody is at the table and needs no telling. */

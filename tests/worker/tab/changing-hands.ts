@@ -21,6 +21,7 @@ import {
   personCalled,
   playSkin,
   proposals,
+  tabOf,
   takeSeat,
 } from "./support.ts";
 
@@ -66,6 +67,20 @@ describe("a seat that has won or lost", () => {
     await correct(round, { type: "bet.edit", bet: "skin", terms: { stake: 900 } });
     await takeSeat(round, again, "p0", pat);
     expect([await noticesOf(pat), await debtsOf(again)]).toEqual([[], ["me owes al 500 USD"]]);
+    await answer(again, (await noticesOf(again))[0].id, false);
+    expect(await debtsOf(again)).toEqual(["me owes al 900 USD"]);
+  });
+
+  test("does not make a refused correction count by going back to a name, and asks whoever has it next", async () => {
+    const [al, pat, again] = await Promise.all(["al", "pat", "paddy"].map(newGuest));
+    const round = await playSkin(al, ["Pat"]);
+    await claim(pat, await linkFor(al, "Pat"));
+    await correct(round, { type: "bet.edit", bet: "skin", terms: { stake: 900 } });
+    await answer(pat, (await noticesOf(pat))[0].id, true);
+    await al.ask("DELETE", `/tab/claims?name=${(await tabOf(pat)).claimed[0].id}`);
+    await correct(round);
+    expect(await debtsOf(al)).toEqual(["Pat owes me 500 USD"]);
+    await claim(again, await linkFor(al, "Pat"));
     await answer(again, (await noticesOf(again))[0].id, false);
     expect(await debtsOf(again)).toEqual(["me owes al 900 USD"]);
   });
