@@ -39,8 +39,10 @@ const cardOf = async ({ code }) => JSON.parse(await env.ROOM.getByName(code).car
 async function asHost(club: Club, n, act) {
   const round = pick(club.rounds, n);
   const cells = await cardOf(round);
+  // An heir who was invited runs the round only once they have accepted its card.
+  const { user, consent } = cells[`account/${cells.host}`] ?? {};
   const host = pick(
-    club.golfers.filter(({ id }) => id === cells[`account/${cells.host}`]?.user),
+    club.golfers.filter(({ id }) => id === user && consent === "accepted"),
     0,
   );
   if (round.host !== host.id || round.line.closed) {
