@@ -9,7 +9,7 @@ import { ridingOn } from "../../golf/bets/riding.ts";
 import { stateBet } from "../../golf/bets/statement.ts";
 import { ALL_HOLES, orderOfPlay } from "../../golf/course/holes.ts";
 import { GAMES } from "../../golf/games/catalogue.ts";
-import { sum } from "../../golf/math.ts";
+import { memo, sum } from "../../golf/math.ts";
 import type { Round } from "../../golf/round.ts";
 import { settleRound } from "../../golf/settle.ts";
 import { formatName } from "../../words/en/formats.ts";
@@ -42,20 +42,23 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
     seed: SEED,
     numRuns: game.recipe || game.id in formatName ? ROUNDS / 5 : ROUNDS,
   });
+  // Most properties compare something with the round as it was drawn, which is settled only once.
+  const settled = memo(settleRound);
+  const asDrawn = memo((round: Round) => worded(settled(round).bets[0], round.seats));
   const always = (name: string, holds: (round: Round) => void) =>
     test(name, () => {
       for (const round of rounds) holds(round);
     });
 
   test("the sample has dots changing hands", () => {
-    const paying = rounds.filter((round) => Object.values(resultOf(round).balances).some(Boolean));
+    const paying = rounds.filter((round) => Object.values(asDrawn(round).balances).some(Boolean));
     expect(paying.length).toBeGreaterThan(Math.floor(rounds.length / 10));
   });
 
   nobodyGainsByNotFinishing(rounds, SEED);
 
   always("every award is whole dots that sum to zero", (round) => {
-    for (const { amounts, earned } of resultOf(round).awards) {
+    for (const { amounts, earned } of asDrawn(round).awards) {
       expect(Object.values({ ...amounts }).every(Number.isSafeInteger)).toBe(true);
       expect(sum(Object.values(amounts))).toBe(0);
       expect(Object.values(earned).every((dots) => Number.isInteger(dots) && dots >= 0)).toBe(true);
@@ -89,11 +92,11 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
       (so, { seat, hole, score }) => scored(so, seat, hole, score),
       blank,
     );
-    expect(settleRound(backwards)).toEqual(settleRound(round));
+    expect(settleRound(backwards)).toEqual(settled(round));
   });
 
   always("a correction gives what a clean entry gives, and its receipt is the difference", (round) => {
-    const clean = settleRound(round);
+    const clean = settled(round);
     for (const { seat, hole, score } of entries(round).slice(0, 1)) {
       const wrong = scored(round, seat, hole, 1);
       const paid = settleRound(wrong).purses[0].balances;
@@ -135,8 +138,7 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
       const { sides, options } = round.bets[0];
       if (!late || (sides && game.teams === "optional") || options.paying === "pot") return;
       const theirs = withBet(round, { holes: order.slice(order.indexOf(late.firstHole)) });
-      const [whole, since] = [round, theirs].map((played) => resultOf(played).balances[late.id]);
-      expect(whole).toBe(since);
+      expect(asDrawn(round).balances[late.id]).toBe(resultOf(theirs).balances[late.id]);
     });
   }
 
@@ -191,18 +193,18 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
       (so, { seat, hole, score }) => scored(so, seat, across(hole), score),
       turned,
     );
-    expect(resultOf(played).balances).toEqual(resultOf(round).balances);
+    expect(resultOf(played).balances).toEqual(asDrawn(round).balances);
   });
 
   always("whoever wins a bet of one leg never loses by it", (round) => {
-    const { legs, balances } = resultOf(round);
+    const { legs, balances } = asDrawn(round);
     const winners = legs.length === 1 ? legs[0].winners : [];
     expect(winners.filter((seat) => balances[seat] < 0)).toEqual([]);
   });
 
   always("renaming the players changes nothing", (round) => {
     const renamed = { ...round, seats: round.seats.map((seat) => ({ ...seat, name: "Pat" })) };
-    const { purses, earned } = settleRound(round);
+    const { purses, earned } = settled(round);
     expect(settleRound(renamed)).toMatchObject({ purses: [{ balances: purses[0].balances }], earned });
   });
 
@@ -224,11 +226,11 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
         ended: false,
       });
     const won = resultOf({ ...earlier, calls: round.calls.filter(({ hole }) => order.includes(hole)) }).legs;
-    expect(resultOf(round).legs).toEqual(expect.arrayContaining(won.filter(({ state }) => state === "won")));
+    expect(asDrawn(round).legs).toEqual(expect.arrayContaining(won.filter(({ state }) => state === "won")));
   });
 
   always("a standing gives away no stake", (round) => {
-    expect(resultOf(withBet(round, { stake: 777 })).standings).toEqual(resultOf(round).standings);
+    expect(resultOf(withBet(round, { stake: 777 })).standings).toEqual(asDrawn(round).standings);
   });
 
   always("money is never put in cents", (round) => {
@@ -242,12 +244,14 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
 
   always("the calls that it offers are ones that it takes, and all its words are whole", (round) => {
     const [bet] = round.bets;
-    const offers = ALL_HOLES.filter((hole) => hole % 4 === 1).flatMap((hole) => offersOn(round, bet, hole));
+    const offers = ALL_HOLES.filter((hole) => hole % 4 === 1).flatMap((hole) =>
+      offersOn(round, bet, hole, undefined, settled(round).bets[0]),
+    );
     for (const { kind, key, choices } of offers) {
       expect(key).toMatch(/^[\w.:-]{0,40}$/);
       expect(choices.every(({ value }) => game.calls[kind].safeParse(value).success)).toBe(true);
     }
-    const result = resultOf(round);
+    const result = asDrawn(round);
     expect(Object.keys(result.standings).sort()).toEqual(bet.seats);
     const words = [
       result,

@@ -7,6 +7,7 @@ import type { Option } from "../../../golf/bets/options.ts";
 import { betProblem } from "../../../golf/bets/problems.ts";
 import { orderOfPlay } from "../../../golf/course/holes.ts";
 import type { Round } from "../../../golf/round.ts";
+import { settleBet } from "../../../golf/settle.ts";
 import { roundOf } from "./rounds.ts";
 
 const times = <Value>(length: number, value: fc.Arbitrary<Value>) =>
@@ -35,12 +36,14 @@ const anyPlayer = fc.record({
 });
 
 /** Makes the calls that the dice pick out of those on offer, hole by hole. */
-function withCalls(played: Round, dice: number[]): Round {
+function withCalls(game: Game, played: Round, dice: number[]): Round {
   const [bet] = played.bets;
+  if (Object.keys(game.calls ?? {}).length === 0) return played;
   let round = played;
+  let result = settleBet(round, bet);
   for (const [turn, die] of dice.entries()) {
     const hole = orderOfPlay(round.groups[0])[Math.floor(turn / 2)];
-    const offers = offersOn(round, bet, hole).filter(
+    const offers = offersOn(round, bet, hole, undefined, result).filter(
       (offer) => !offer.made && (!offer.rare || die % 5 === 0),
     );
     const offer = offers[die % (offers.length + 1)];
@@ -50,6 +53,7 @@ function withCalls(played: Round, dice: number[]): Round {
       ...round,
       calls: [...round.calls, { bet: bet.id, hole, kind: offer.kind, key: offer.key, value }],
     };
+    result = settleBet(round, bet);
   }
   return round;
 }
@@ -97,4 +101,4 @@ export const anyRound = (game: Game): fc.Arbitrary<Round> =>
       return { round, dice: dice.slice(0, 2 * Math.min(played, setup.holes)) };
     })
     .filter(({ round }) => !betProblem(round, round.bets[0]))
-    .map(({ round, dice }) => withCalls(round, dice));
+    .map(({ round, dice }) => withCalls(game, round, dice));

@@ -57,6 +57,11 @@ function marking(round: Round, seats: string[], holes: number[], mark): Round {
   return boxes.reduce((so, [seat, hole]) => scored(so, seat, hole, mark(hole)), round);
 }
 
+function wonBy(side: string[], round: Round): number {
+  const { balances } = resultOf(round);
+  return sum(side.map((seat) => balances[seat]));
+}
+
 const dice = fc.record({
   player: fc.noBias(fc.nat(99)),
   hole: fc.noBias(fc.nat(99)),
@@ -106,12 +111,11 @@ export function nobodyGainsByNotFinishing(rounds: Round[], seed: number): void {
           (call) => !holes.includes(call.hole) || !who.includes(Object(call.value).by),
         );
         const holedOut = marking({ ...round, calls }, who, holes, (hole) => worstOn(round, hole, who));
-        const wonBy = (played: Round) => sum(side.map((seat) => resultOf(played).balances[seat]));
         const other = instead(holedOut, who, holes);
         expect(
-          wonBy(other),
+          wonBy(side, other),
           JSON.stringify({ who, holes, bet: round.bets[0], scores: other.scores }),
-        ).toBeLessThanOrEqual(wonBy(holedOut));
+        ).toBeLessThanOrEqual(wonBy(side, holedOut));
       }
     });
   }
