@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stakedIn } from "../../golf/bets/bets.ts";
-import { findGame, GAMES } from "../../golf/games/catalogue.ts";
+import { findGame } from "../../golf/games/catalogue.ts";
 import { sum } from "../../golf/math.ts";
 import { paying } from "../../golf/money/paying.ts";
 import { isPot } from "../../golf/money/pots.ts";
-import { balancesIn, clearing, netOf, outstanding, paymentsOf, reversed } from "../../golf/money/purses.ts";
+import { clearing, netOf, outstanding, paymentsOf, reversed } from "../../golf/money/purses.ts";
 import { parseMoney, readingsOf } from "../../golf/money/typed.ts";
 import { CURRENCY_CODES } from "../../golf/money/units.ts";
 import { betOutcomes, recordByGame } from "../../golf/stats/record.ts";
@@ -13,7 +13,6 @@ import { parse } from "../../protocol/parse.ts";
 import { handles, payLinks } from "../../protocol/tab/handles.ts";
 import { signedSums } from "../../words/en/grammar.ts";
 import { figure } from "../../words/format.ts";
-import { anyRound } from "./support/any-round.ts";
 import { betFault, receiptFor, ridingOn, settleRound, stateBet } from "./support/in-english.ts";
 import { betOn, fours, roundOf, scored } from "./support/rounds.ts";
 
@@ -141,30 +140,6 @@ describe("a round for money", () => {
       ["Cy", 2000],
     ]);
   });
-
-  // No score or count looks like a multiple of this stake, so one that is printed bare is found.
-  test.each(GAMES.map((game) => [game.id, game]))(
-    "%s prints no amount of money as a bare number or as dots",
-    (_, game) => {
-      for (const sample of fc.sample(anyRound(game), { seed: 7, numRuns: 8 })) {
-        const bet = { ...sample.bets[0], currency: "USD", stake: 10_001 };
-        const settlement = settleRound({ ...sample, bets: [bet] });
-        const { bets, purses, earned } = settlement;
-        const balances = balancesIn(settlement, "dots");
-        const said = [
-          stateBet(sample, bet),
-          ...bets[0].awards.map(({ reason }) => reason),
-          ...(bets[0].flags ?? []).map(({ message }) => message),
-        ];
-        expect(said.join(" ")).not.toMatch(/\d{5}|\d dots?/);
-        expect([Object.values(balances).some(Boolean), sum(Object.values(purses[0].balances))]).toEqual([
-          false,
-          0,
-        ]);
-        expect(Object.values(earned).every(Number.isInteger)).toBe(true);
-      }
-    },
-  );
 });
 
 describe("any tab", () => {

@@ -10,11 +10,12 @@ import { stateBet } from "../../golf/bets/statement.ts";
 import { ALL_HOLES, orderOfPlay } from "../../golf/course/holes.ts";
 import { GAMES } from "../../golf/games/catalogue.ts";
 import { memo, sum } from "../../golf/math.ts";
+import { balancesIn } from "../../golf/money/purses.ts";
 import type { Round } from "../../golf/round.ts";
 import { settleRound } from "../../golf/settle.ts";
 import { formatName } from "../../words/en/formats.ts";
 import { explained } from "../../words/explain.ts";
-import { say, worded } from "../../words/say.ts";
+import { worded } from "../../words/say.ts";
 import { anyRound } from "./support/any-round.ts";
 import { nobodyGainsByNotFinishing } from "./support/not-finishing.ts";
 import { betOn, resultOf, scored } from "./support/rounds.ts";
@@ -233,13 +234,20 @@ describe.each(CHOSEN.map((game) => [game.id, game] as const))("%s", (_id, game) 
     expect(resultOf(withBet(round, { stake: 777 })).standings).toEqual(asDrawn(round).standings);
   });
 
-  always("money is never put in cents", (round) => {
-    const cash = withBet(round, { currency: "USD", stake: 77_777 });
-    const words = [
-      say(stateBet(cash, cash.bets[0]), cash.seats),
-      ...resultOf(cash).awards.map(({ reason }) => reason),
+  // No score or count looks like a multiple of this stake, so one that is printed bare is found.
+  always("money is never printed as a bare number or as dots, and moves no dots", (round) => {
+    const cash = withBet(round, { currency: "USD", stake: 10_001 });
+    const settlement = settleRound(cash);
+    const { awards, flags = [] } = settlement.bets[0];
+    const said = [
+      stateBet(cash, cash.bets[0]),
+      ...awards.map(({ reason }) => reason),
+      ...flags.map(({ message }) => message),
     ];
-    expect(words.join(" ")).not.toMatch(/\d{5}/);
+    expect(worded(said, cash.seats).join(" ")).not.toMatch(/\d{5}|\d dots?/);
+    expect(Object.values(balancesIn(settlement, "dots")).filter(Boolean)).toEqual([]);
+    expect(sum(Object.values(settlement.purses[0].balances))).toBe(0);
+    expect(Object.values(settlement.earned).every(Number.isInteger)).toBe(true);
   });
 
   always("the calls that it offers are ones that it takes, and all its words are whole", (round) => {
