@@ -8,9 +8,11 @@ const THRIFTY = ["--disable-gpu", "--js-flags=--no-turbofan --no-maglev"];
 
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "**/*.spec.ts",
+  // WebKit's is the longest test that waits, so it starts first and does not run on alone at the end.
+  projects: [{ testMatch: "webkit.spec.ts" }, { testMatch: "*.spec.ts", testIgnore: "webkit.spec.ts" }],
   globalSetup: "./tests/browser/support/shared-server.ts",
-  workers: 2,
+  // A test often waits for a frame or a timer, so two would leave part of two cores idle.
+  workers: 3,
   retries: 0,
   // Only a failing test waits this long, so be generous to slow machines.
   timeout: 240_000,

@@ -38,7 +38,12 @@ export default defineConfig({
       {
         extends: true,
         resolve: { alias: { "cloudflare:workers": "/tests/sim/support/no-platform.ts" } },
-        test: { name: "unit", include: ["tests/{golf,unit,sim}/**/*.test.ts"] },
+        test: {
+          name: "unit",
+          include: ["tests/{golf,unit,sim}/**/*.test.ts"],
+          // V8 would spend longer on inlining the rules than that saves, and on collecting their short-lived objects.
+          execArgv: ["--no-turbo-inlining", "--min-semi-space-size=32"],
+        },
       },
       {
         extends: true,

@@ -15,7 +15,7 @@ import { countTaps } from "./support/taps.ts";
 const onHole = (page, hole) => expect(page.getByRole("heading", { name: `Hole ${hole} / 18` })).toBeVisible();
 
 test("a first visit is quicker than a pencil, and a second quicker still", async ({ browser }) => {
-  const page = await newPhone(browser);
+  const page = await newPhone(browser, { fetchAhead: true });
   const tapsFor = await countTaps(page);
   await page.goto("/", { waitUntil: "networkidle" });
   await page.waitForFunction(() => {

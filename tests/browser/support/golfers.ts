@@ -15,12 +15,23 @@ async function putAwayEarlierPhones(browser: Browser) {
   await Promise.all(earlier.map((context) => context.close()));
 }
 
-/** Another phone. It has an address of its own, so that tests do not share a rate limit. */
-export async function newPhone(browser: Browser, options = {}) {
+/** Home asks for a hundred files at low priority, in case the signal goes. That costs as much as drawing it. */
+function declineLowPriority() {
+  const send = window.fetch;
+  window.fetch = (url, options) =>
+    options?.priority === "low" ? Promise.reject(new TypeError("Declined")) : send(url, options);
+}
+
+/**
+ * Another phone. It has an address of its own, so that tests do not share a rate limit. Its browser fetches nothing ahead
+ * for Home, unless the test asks for `fetchAhead` or allows the service worker.
+ */
+export async function newPhone(browser: Browser, { fetchAhead = false, ...options } = {}) {
   await putAwayEarlierPhones(browser);
   const address = `10.${randomByte()}.${randomByte()}.${randomByte()}`;
   const context = await browser.newContext({ extraHTTPHeaders: { "cf-connecting-ip": address }, ...options });
   owners.set(context, test.info().testId);
+  if (!fetchAhead && options.serviceWorkers !== "allow") await context.addInitScript(declineLowPriority);
   return context.newPage();
 }
 

@@ -1,7 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery } from "wrangler";
 import { BUILT_APP, prepare } from "../../../scripts/lib/build.mjs";
 import { PROGRAMS, run } from "../../../scripts/lib/launch.mjs";
 import { inRoot } from "../../../scripts/lib/project.mjs";
@@ -13,7 +12,11 @@ async function layOutSite(site: string) {
   cpSync(inRoot("wrangler.toml"), config);
   await prepare(() => cpSync(BUILT_APP, join(site, "dist/web"), { recursive: true }));
   const args = ["deploy", inRoot("tests/browser/support/worker.ts"), "--dry-run", "--env=", "--outdir=."];
-  await run("Bundling the worker", PROGRAMS.wrangler, args, { cwd: site });
+  // Wrangler takes seconds to load, so this process loads it while the other one bundles.
+  const [, { unstable_getMiniflareWorkerOptions, unstable_splitSqlQuery }] = await Promise.all([
+    run("Bundling the worker", PROGRAMS.wrangler, args, { cwd: site }),
+    import("wrangler"),
+  ]);
 
   const workerOptions = {
     ...unstable_getMiniflareWorkerOptions(config, "").workerOptions,
