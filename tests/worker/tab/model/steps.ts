@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { sum } from "../../../../golf/math.ts";
 import { newLongId, newShortId } from "../../../../protocol/ids.ts";
 import { cellsOf } from "../../../../protocol/round/cells.ts";
+import { readCrew } from "../../../../worker/crews/crew.ts";
 import { endAndPay, rows } from "../../rounds/support.ts";
 import { PASSWORD } from "../../support/golfers.ts";
 import { enter } from "../../support/rounds.ts";
@@ -349,12 +350,16 @@ export const STEPS: Record<string, (club: Club, a: number, b: number, c: number)
     );
   },
 
-  /** It moves no total, and so shows them nothing of the name's. */
+  /** It moves no total, and so shows them nothing of the name's, unless the name was made for their account. */
   async tapName(club, a, b, c) {
-    const [golfer, { link, members }] = [pick(club.golfers, a), await pickCrew(club, b)];
+    const [golfer, { id, link, members }] = [pick(club.golfers, a), await pickCrew(club, b)];
     const member = pick([...members.filter(({ joined }) => !joined).map(({ id }) => id), null], c);
+    const invited = (await readCrew(env, id)).members.some(
+      (each) => each.invited === idOf(golfer) && !each.user && [each.id, null].includes(member),
+    );
     await request(golfer, "POST", "/crew-links/join", { link, member }, [409]);
-    if (member) club.namesakes.add(golfer);
+    if (member || invited) club.namesakes.add(golfer);
+    return eachFreely(invited ? [golfer] : []);
   },
 
   /** It moves nobody's total but theirs. */
