@@ -59,6 +59,7 @@ export class CrewEvent {
       crew: { id: "simulatedcrew", name: "The crew", kind: dice.pick(["standing", "league"]), members, bets },
       event: {
         ...{ name: null, bets: null, session: null, startsAt: 0, course: aCourse("heath", "Heath Links") },
+        ...{ date: "2026-06-06", time: null, zone: "UTC" },
         holes: dice.pick(["all", "front", "back"]),
         play: { ...USUAL_PLAY, from: dice.pick(["one", "two", "shotgun"]), size: dice.between(3, 4) },
       },
