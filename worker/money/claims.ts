@@ -10,6 +10,7 @@ import type { Env } from "../env.ts";
 import { fail } from "../http/errors.ts";
 import { notifying } from "../people/notices/notifying.ts";
 import { playedTogether, refileTheirs } from "./contacts.ts";
+import { WITHHELD } from "./debts.ts";
 import { roomInCrews } from "./journal/crew-books.ts";
 import { provided, retrying, within } from "./journal/guard.ts";
 import { tellOf } from "./journal/payments.ts";
@@ -67,10 +68,11 @@ const SEATS = `
   FROM seat_people LEFT JOIN seats USING (round_id, seat_id) CROSS JOIN rounds ON rounds.id = round_id
   WHERE named IN ${THOSE} AND person = named ORDER BY played_at DESC`;
 
-type Owed = NameToClaim["debts"][number] & { crew: string | null };
+type Owed = NameToClaim["debts"][number] & { crew: string | null; withheld: number };
 
 const OWED = `
-  SELECT round_id AS round, coalesce(crew, ${rootOf("other")}) AS "with", crews.name AS crew, unit, sum(gain) AS amount
+  SELECT round_id AS round, coalesce(crew, ${rootOf("other")}) AS "with", crews.name AS crew, unit,
+    sum(gain) AS amount, sum(gain * (${WITHHELD})) AS withheld
   FROM ${linesOf(THOSE)} LEFT JOIN crews ON crews.id = crew
   WHERE other NOT IN ${THOSE} AND crews.id IS lines.crew GROUP BY 1, 2, 4`;
 
@@ -97,7 +99,7 @@ export async function nameToClaim({ DB }: Env, key: string): Promise<NameToClaim
     rounds: seats.flatMap(({ round: id, title, course, at }) =>
       at === null ? [] : { id, title, course, at },
     ),
-    debts: owed.map(({ crew: _, ...debt }) => ({ ...debt, with: places.get(debt.with) ?? "" })),
+    debts: owed.map(({ crew: _, withheld: __, ...debt }) => ({ ...debt, with: places.get(debt.with) ?? "" })),
     names: Object.fromEntries(others.map(([, name], place) => [place, name ?? ""])),
   };
 }
@@ -120,6 +122,13 @@ export async function claimName(env: Env, key: string, user: string, except: str
       fail(409, "same-card", t("You played in a round with this person, so they can't be you"));
     const [seats, owed] = await heldBy(DB, name);
     const isMine = ({ round }: { round: string | null }): boolean => !except.includes(round ?? "");
+    // It would cancel against nothing on their tab, which would then move by more than the link said.
+    if (owed.some((debt) => isMine(debt) && debt.with === me && debt.withheld))
+      fail(
+        409,
+        "unaccepted",
+        t("This name has a debt with you on a card that you have not accepted. Accept that first."),
+      );
     const namesake = { id: newLongId(), name: name.name };
     const left = seats.filter((seat) => !isMine(seat)).map((seat) => ({ ...seat, person: namesake.id }));
     const to = concernedBy(name, owed.filter(isMine));

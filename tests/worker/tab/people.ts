@@ -77,6 +77,18 @@ describe("a person is not their name", () => {
     ]);
   });
 
+  test("but not while it has a debt with a seat that the claimant has yet to accept, which would vanish", async () => {
+    const [al, dave] = [await newGuest("al"), await newGuest("david")];
+    const round = await playSkin(al, ["Dave", dave], { winner: "p0", accept: false });
+    await correct(round, { type: "score.set", seat: "p1", hole: 1, value: 2, was: 4 });
+    await correct(round, { type: "seat.remove", seat: "p0" });
+    const key = await linkFor(al, "Dave");
+    expect((await claim(dave, key)).body.code).toBe("unaccepted");
+    await dave.ask("PUT", `/rounds/${round.id}/consent`, { accept: true });
+    await claim(dave, key);
+    expect(await debtsOf(dave)).toEqual(["al owes me 500 USD"]);
+  });
+
   test("and where they were taken for one, the claimant leaves out the other's rounds", async () => {
     const [al, dave] = [await newGuest("al"), await newGuest("david")];
     await playSkin(al, ["Dave"], { winner: "p0", stake: 4000 });
