@@ -9,7 +9,7 @@ import { type Name, nameWith, unclaim } from "../money/claims.ts";
 import { balancesIn, roomInCrews } from "../money/journal/crew-books.ts";
 import { within } from "../money/journal/guard.ts";
 import { tellOf } from "../money/journal/payments.ts";
-import { becoming, THOSE } from "../money/journal/people.ts";
+import { becoming, rootOf, THOSE } from "../money/journal/people.ts";
 import { release } from "./collecting.ts";
 import {
   accountOf,
@@ -28,14 +28,16 @@ import { nameOf, refileFor, whyNotGiven } from "./newcomers.ts";
 import { reviewingAll } from "./notices.ts";
 import { standDown } from "./standing-down.ts";
 
+/* A seat that has since gone to some other account stays theirs. */
 const SEATS_HELD = `
   SELECT code, seat_id AS seat FROM seat_people JOIN event_rounds USING (round_id) JOIN rounds ON rounds.id = round_id
-  WHERE crew_id = ?1 AND coalesce(named, asked) = ?2 AND consent IS NOT NULL`;
+  WHERE crew_id = ?1 AND coalesce(named, asked) = ?2 AND consent IS NOT NULL AND ${rootOf("person")} IN (?3, ?4)`;
 
 /** The name keeps its results and its balance. Whoever was confirmed in it can read the book while it is owed anything. */
 async function unseat(env: Env, crew: Crew, member: CrewMember): Promise<void> {
   await standDown(env, crew, member, true);
-  const seats = await rowsFor<{ code: string; seat: string }>(env.DB, SEATS_HELD, crew.id, member.id);
+  const whose = [member.id, member.person, accountOf(member)];
+  const seats = await rowsFor<{ code: string; seat: string }>(env.DB, SEATS_HELD, crew.id, ...whose);
   for (const { code, seat } of seats)
     await env.ROOM.getByName(code).direct({ actions: [], accounts: [{ seat, user: null }] });
   const former = (!member.unconfirmed && member.user) || member.former;

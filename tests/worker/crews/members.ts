@@ -17,6 +17,7 @@ import {
   personCalled,
   playSkin,
   tabOf,
+  takeSeat,
 } from "../tab/support.ts";
 import { cardOf, newCrew, usual } from "./support.ts";
 
@@ -281,6 +282,16 @@ describe("a crew", () => {
     await crew.join(patrick, "Pat");
     await other.must("POST", "/confirmations", { members: [pat] });
     expect([await debtsOf(patrick), await debtsOf(stranger)]).toEqual([["al owes me 500 USD"], []]);
+  });
+
+  test("frees a name without taking its old seat from another account that has it by now", async () => {
+    const { al, stranger, crew, round, pat } = await withPat();
+    const patrick = await newGuest("patrick");
+    await claim(stranger, await linkFor(al, "Pat"));
+    await takeSeat(round, patrick, "p0", stranger);
+    await crew.must("PUT", `/rounds/${round.id}`, { event: null });
+    await crew.must("DELETE", `/members/${pat}/account`);
+    expect(await debtsOf(patrick)).toEqual(["al owes me 500 USD"]);
   });
 
   test("can confirm a name whose keeper's account is gone", async () => {
