@@ -196,6 +196,15 @@ describe("a debt is in one book", () => {
     expect(await bills()).toEqual(["Cy owes me 400 USD", "bo owes me 200 USD"]);
   });
 
+  test("a crew asks about a payment for a round that was settled in cash", async () => {
+    const { al, bo, cy, crew, pay, bills } = await cast();
+    const round = await playSkin(al, [bo, cy]);
+    await crew.collect(round);
+    await settleInCash(round);
+    expect((await pay("bo", "al", 500)).body.code).toBe("marked");
+    expect(await bills()).toEqual([]);
+  });
+
   test("a buy-in that was paid in is billed by neither the tab nor the crew", async () => {
     const { al, bo, cy, crew, pay, bills } = await cast();
     const before = [{ type: "pot.payIn", bet: "skin", seat: "p1", paid: true }];

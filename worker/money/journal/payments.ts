@@ -27,7 +27,7 @@ const TWIN = `
   WHERE payer IN ${selvesOfAll("?1")} AND at > ?3 AND payee IN ${selvesOfAll("?2")} AND unit = ?4 AND amount = ?5
     AND kind = 'payment' AND voided_at IS NULL AND disputed_by IS NULL AND id != ?6 AND ${isShownTo("?7")}`;
 
-/* A round that was settled in cash is a twin only on the tab, where debts are paid one by one, and if nothing is left to pay. */
+/* A round that was settled in cash is a twin only if nothing is left to pay. */
 const TWIN_OR_CASH = `${TWIN} UNION ALL
   SELECT ${rootOf("by")} FROM lines CROSS JOIN entries ON seq = entry
   WHERE creditor IN ${selvesOfAll("?1")} AND at > ?3 AND +debtor IN ${selvesOfAll("?2")} AND lines.unit = ?4
@@ -71,7 +71,7 @@ export async function mark(env: Env, { id, by, payment, payers, payees, book }: 
     const { overpaid, ends, ...booked } = await book();
     const at = Date.now();
     const since = at - TWIN_WITHIN[overpaid ? "overpaid" : "owed"];
-    const twins = overpaid && !booked.crew ? TWIN_OR_CASH : TWIN;
+    const twins = overpaid ? TWIN_OR_CASH : TWIN;
     const [twin] = another
       ? []
       : await rowsFor<{ by: PersonId }>(DB, twins, paying, paid, since, unit, amount, id, by);
