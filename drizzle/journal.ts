@@ -62,6 +62,7 @@ export const lines = sqliteTable(
     index("lines_debtor").on(table.debtor, table.entry),
     index("lines_creditor").on(table.creditor, table.entry),
     index("lines_round").on(table.roundId).where(sql`round_id IS NOT NULL`),
+    index("lines_cash").on(table.creditor, table.amount).where(sql`part = 'cash'`),
   ],
 );
 

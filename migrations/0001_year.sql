@@ -213,6 +213,7 @@ CREATE TABLE `lines` (
 CREATE INDEX `lines_debtor` ON `lines` (`debtor`,`entry`);--> statement-breakpoint
 CREATE INDEX `lines_creditor` ON `lines` (`creditor`,`entry`);--> statement-breakpoint
 CREATE INDEX `lines_round` ON `lines` (`round_id`) WHERE round_id IS NOT NULL;--> statement-breakpoint
+CREATE INDEX `lines_cash` ON `lines` (`creditor`,`amount`) WHERE part = 'cash';--> statement-breakpoint
 CREATE TABLE `unread` (
 	`person` text NOT NULL,
 	`entry` integer NOT NULL,

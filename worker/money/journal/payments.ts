@@ -29,7 +29,7 @@ const TWIN = `
 
 /* A round that was settled in cash is a twin only if nothing is left to pay. */
 const TWIN_OR_CASH = `${TWIN} UNION ALL
-  SELECT ${rootOf("by")} FROM lines CROSS JOIN entries ON seq = entry
+  SELECT ${rootOf("by")} FROM lines INDEXED BY lines_cash CROSS JOIN entries ON seq = entry
   WHERE creditor IN ${selvesOfAll("?1")} AND at > ?3 AND +debtor IN ${selvesOfAll("?2")} AND lines.unit = ?4
     AND lines.amount = ?5 AND part = 'cash' AND counts AND by IS NOT NULL`;
 
